@@ -1,0 +1,98 @@
+// Package scene is the document: what is worn, on whom, and how it is pinned.
+// A Scene is a plain value. It changes only through a History, by edits that can be undone.
+package scene
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// Scene describes a fitting. It names its sources and holds no meshes, so copies are cheap.
+type Scene struct {
+	Body     Body
+	Garments []Garment // innermost first
+	Pins     []Pin
+	Spacing  float32 // distance between cloth vertices, m
+}
+
+// Body is the figure that wears the garments.
+type Body struct {
+	Source string             // a mannequin's name, or the path of a closed OBJ mesh
+	Shape  map[string]float32 // departures from that mannequin, by shape component name
+}
+
+// Garment is one pattern in one fabric.
+type Garment struct {
+	Source string // a built-in garment's name, or the path of a pattern file
+	Fabric string // a built-in fabric's name, or the path of a fabric file; empty for the garment's usual one
+	CutFor Body   // whose measurements a built-in garment is drafted from, so that it keeps its cut as the wearer changes
+}
+
+// ClothPoint names a place on a garment in a way that outlives a remesh.
+type ClothPoint struct {
+	Garment int // index into Scene.Garments
+	Piece   string
+	Flat    mgl32.Vec2 // in the piece's own coordinates, m
+}
+
+// BodyPoint names a place on the skin that moves with the body.
+type BodyPoint struct {
+	Triangle int32
+	Weights  mgl32.Vec3 // of the triangle's corners; they sum to 1
+}
+
+// Pin holds a point of cloth to the body or to a point in space.
+type Pin struct {
+	ID     int // unique within the scene, and above 0
+	Cloth  ClothPoint
+	OnBody bool
+	Skin   BodyPoint  // where it holds, if OnBody
+	Point  mgl32.Vec3 // where it holds otherwise, m
+}
+
+// Spacings that a scene accepts, in metres.
+const (
+	DefaultSpacing = 0.020
+	MinSpacing     = 0.002
+	MaxSpacing     = 0.100
+)
+
+// Default is the scene that Pintuck opens on: a dress on a woman.
+func Default() Scene {
+	woman := Body{Source: "woman"}
+	return Scene{Body: woman, Garments: []Garment{{Source: "dress", CutFor: woman}}, Spacing: DefaultSpacing}
+}
+
+// Clone returns a copy that shares nothing with s.
+func (s Scene) Clone() Scene {
+	s.Body = s.Body.clone()
+	s.Garments = slices.Clone(s.Garments)
+	for i := range s.Garments {
+		s.Garments[i].CutFor = s.Garments[i].CutFor.clone()
+	}
+	s.Pins = slices.Clone(s.Pins)
+	return s
+}
+
+// Equal reports whether s and t describe the same fitting.
+func (s Scene) Equal(t Scene) bool {
+	return s.Spacing == t.Spacing && s.Body.Equal(t.Body) && slices.Equal(s.Pins, t.Pins) &&
+		slices.EqualFunc(s.Garments, t.Garments, func(g, h Garment) bool { return g.SameCut(h) && g.Fabric == h.Fabric })
+}
+
+// SameCut reports whether g and h are sewn from the same pieces.
+func (g Garment) SameCut(h Garment) bool {
+	return g.Source == h.Source && g.CutFor.Equal(h.CutFor)
+}
+
+// Equal reports whether b and c are the same figure.
+func (b Body) Equal(c Body) bool {
+	return b.Source == c.Source && maps.Equal(b.Shape, c.Shape)
+}
+
+func (b Body) clone() Body {
+	b.Shape = maps.Clone(b.Shape)
+	return b
+}
