@@ -1,0 +1,128 @@
+package scene
+
+import "slices"
+
+// SetBody dresses another figure, a mannequin's name or a mesh file, and cuts the garments for it.
+func SetBody(source string) Edit {
+	return Edit{"Change body", func(s *Scene) {
+		if source == s.Body.Source {
+			return
+		}
+		s.Body = Body{Source: source}
+		s.Pins = nil // neither the skin nor the pieces they held are there any more
+		s.recut()
+	}}
+}
+
+// SetShape moves one shape component of the body. The garments keep their cut, so they fit more or less tightly.
+func SetShape(name string, value float32) Edit {
+	return Edit{"Change shape", func(s *Scene) {
+		if value == 0 {
+			delete(s.Body.Shape, name) // so that one figure has one description
+			return
+		}
+		if s.Body.Shape == nil {
+			s.Body.Shape = map[string]float32{}
+		}
+		s.Body.Shape[name] = value
+	}}
+}
+
+// ResetShape returns the body to the mannequin it started from.
+func ResetShape() Edit {
+	return Edit{"Reset shape", func(s *Scene) { s.Body.Shape = nil }}
+}
+
+// Wear replaces the garments, innermost first, with ones cut for the body as it is now.
+// Each keeps the fabric chosen for the one it replaces.
+func Wear(sources ...string) Edit {
+	sources = slices.Clone(sources)
+	return Edit{"Change garment", func(s *Scene) {
+		garments := make([]Garment, len(sources))
+		for i, source := range sources {
+			garments[i] = Garment{Source: source, CutFor: s.Body.clone()}
+			if s.wears(i) {
+				garments[i].Fabric = s.Garments[i].Fabric
+			}
+		}
+		s.replaceGarments(garments)
+	}}
+}
+
+// Recut drafts the garments again for the body as it is now.
+func Recut() Edit {
+	return Edit{"Recut", (*Scene).recut}
+}
+
+// SetFabric makes a garment of another fabric: a built-in one's name, a fabric file, or "" for its usual one.
+func SetFabric(garment int, source string) Edit {
+	return Edit{"Change fabric", func(s *Scene) {
+		if s.wears(garment) {
+			s.Garments[garment].Fabric = source
+		}
+	}}
+}
+
+// SetSpacing sets the distance between cloth vertices, in metres.
+func SetSpacing(spacing float32) Edit {
+	return Edit{"Change mesh spacing", func(s *Scene) { s.Spacing = spacing }}
+}
+
+// AddPin adds a pin under a new ID, whatever ID it came with.
+func AddPin(pin Pin) Edit {
+	return Edit{"Add pin", func(s *Scene) {
+		if !s.wears(pin.Cloth.Garment) {
+			return
+		}
+		added := pin
+		added.ID = 1
+		for _, other := range s.Pins {
+			added.ID = max(added.ID, other.ID+1)
+		}
+		s.Pins = append(s.Pins, added)
+	}}
+}
+
+// MovePin makes the pin that has to's ID hold its cloth where to does.
+func MovePin(to Pin) Edit {
+	return Edit{"Move pin", func(s *Scene) {
+		for i := range s.Pins {
+			if pin := &s.Pins[i]; pin.ID == to.ID {
+				pin.OnBody, pin.Skin, pin.Point = to.OnBody, to.Skin, to.Point
+			}
+		}
+	}}
+}
+
+// RemovePin takes out the pin with that ID.
+func RemovePin(id int) Edit {
+	return Edit{"Remove pin", func(s *Scene) {
+		s.Pins = slices.DeleteFunc(s.Pins, func(pin Pin) bool { return pin.ID == id })
+	}}
+}
+
+// RemoveAllPins takes out every pin.
+func RemoveAllPins() Edit {
+	return Edit{"Remove all pins", func(s *Scene) { s.Pins = nil }}
+}
+
+func (s *Scene) wears(garment int) bool {
+	return garment >= 0 && garment < len(s.Garments)
+}
+
+func (s *Scene) recut() {
+	garments := slices.Clone(s.Garments)
+	for i := range garments {
+		garments[i].CutFor = s.Body.clone()
+	}
+	s.replaceGarments(garments)
+}
+
+// replaceGarments keeps only the pins whose pieces are still there: a flat position means nothing on another cut.
+func (s *Scene) replaceGarments(garments []Garment) {
+	s.Pins = slices.DeleteFunc(s.Pins, func(pin Pin) bool {
+		i := pin.Cloth.Garment
+		return !s.wears(i) || i >= len(garments) || !garments[i].SameCut(s.Garments[i])
+	})
+	s.Garments = garments
+}
