@@ -1,0 +1,129 @@
+package live
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/drape"
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+)
+
+// session is what the loop needs of a drape.Session.
+type session interface {
+	Apply(sc scene.Scene) error
+	Reset() error
+	Step()
+	Pull(at scene.ClothPoint, to mgl32.Vec3)
+	Release()
+	Settled() bool
+	Snapshot(into *drape.Frame)
+}
+
+// loop is the state that only the draping goroutine touches.
+type loop struct {
+	worker *Worker
+	open   func(scene.Scene) (session, error)
+
+	session session      // nil until a scene has been accepted, and after a panic
+	scene   *scene.Scene // the last one accepted
+	next    *Update      // the frame to fill
+}
+
+func (l *loop) run() {
+	defer close(l.worker.done)
+	stepSeconds := drape.StepSeconds
+	period := time.Duration(stepSeconds * float64(time.Second))
+	pace := time.NewTimer(period)
+	defer pace.Stop()
+	for {
+		// A slow machine runs slow: the steps it missed are not made up in a rush.
+		pace.Reset(period)
+		nextStep, command := pace.C, l.worker.wake
+		if moving := l.turn(l.worker.takeCommands()); moving {
+			command = nil
+		} else {
+			nextStep = nil
+		}
+		select {
+		case <-nextStep:
+		case <-command:
+		case <-l.worker.quit:
+			return
+		}
+	}
+}
+
+// turn obeys the commands, takes a step unless paused, and publishes the result. It reports whether the cloth still moves.
+func (l *loop) turn(c commands) (moving bool) {
+	if c.scene != nil {
+		if err := l.guard(func() error { return l.show(c.scene) }); err != nil {
+			l.worker.fail(Failure{Err: err, Refused: c.scene, Kept: l.scene})
+		}
+	}
+	err := l.guard(func() error {
+		if c.reset {
+			if err := l.reset(); err != nil {
+				return err
+			}
+		}
+		moving = l.session != nil && l.advance(c)
+		return nil
+	})
+	if err != nil {
+		l.worker.fail(Failure{Err: err, Kept: l.scene})
+	}
+	return moving
+}
+
+// guard turns a panic into an error, so that the window stays open. The session it happened in cannot be trusted again.
+func (l *loop) guard(work func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			l.session = nil
+			err = fmt.Errorf("the drape stopped on a fault in Pintuck (%v); Reset starts it again", cause)
+		}
+	}()
+	return work()
+}
+
+func (l *loop) show(sc *scene.Scene) error {
+	if l.session == nil {
+		opened, err := l.open(*sc)
+		if err != nil {
+			return err
+		}
+		l.session = opened
+	} else if err := l.session.Apply(*sc); err != nil {
+		return err
+	}
+	l.scene = sc
+	return nil
+}
+
+func (l *loop) reset() error {
+	switch {
+	case l.session != nil:
+		return l.session.Reset()
+	case l.scene != nil:
+		return l.show(l.scene)
+	}
+	return nil
+}
+
+func (l *loop) advance(c commands) (moving bool) {
+	if c.release {
+		l.session.Release()
+	}
+	if c.pull != nil {
+		l.session.Pull(c.pull.at, c.pull.to)
+	}
+	if !c.paused && !l.session.Settled() {
+		l.session.Step()
+	}
+	l.session.Snapshot(&l.next.Frame)
+	l.next.Scene = *l.scene
+	l.next = l.worker.publish(l.next)
+	return !c.paused && !l.session.Settled()
+}
