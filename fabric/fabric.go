@@ -1,0 +1,51 @@
+// Package fabric says what a cloth is: how it weighs, stretches and bends, and how it looks.
+package fabric
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/assets"
+)
+
+// Fabric is a cloth in SI units. Its warp runs along a piece's grain.
+type Fabric struct {
+	Name               string
+	Density            float32 // kg/m²
+	Thickness          float32 // m
+	Warp, Weft         float32 // tension per unit of engineering strain, N/m
+	Shear              float32 // N/m per radian
+	BendWarp, BendWeft float32 // bending rigidity per width, N·m
+	Friction           float32 // against skin
+	Look               Look
+}
+
+// Look is how a fabric takes the light.
+type Look struct {
+	Colour    mgl32.Vec3 // linear RGB
+	Sheen     mgl32.Vec3 // the glow of its fibres at a glancing angle, linear RGB
+	Roughness float32    // 0 to 1
+	Gloss     float32    // from 0, matt, to 1, a satin highlight along the grain
+}
+
+// Names lists the built-in fabrics.
+func Names() []string {
+	return []string{"poplin", "jersey", "charmeuse", "denim", "velvet"}
+}
+
+// Builtin returns the built-in fabric of that name, in any letter case.
+func Builtin(name string) (Fabric, bool) {
+	name = strings.ToLower(name)
+	if !slices.Contains(Names(), name) {
+		return Fabric{}, false
+	}
+	path := "fabrics/" + name + ".json"
+	text, err := assets.Files.ReadFile(path)
+	if err != nil {
+		return Fabric{}, false
+	}
+	f, err := parse(path, text)
+	return f, err == nil
+}

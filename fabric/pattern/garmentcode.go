@@ -1,0 +1,142 @@
+package pattern
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
+)
+
+// garmentCode is a pattern file of GarmentCode (Korosteleva and Sorkine-Hornung 2023),
+// or of its forerunner, the Garment Pattern Generator.
+type garmentCode struct {
+	Pattern struct {
+		Panels   map[string]panel    `json:"panels"`
+		Stitches [][]json.RawMessage `json:"stitches"` // two objects, and perhaps a string
+	} `json:"pattern"`
+	Properties properties `json:"properties"`
+}
+
+type properties struct {
+	UnitsInMetre    float64 `json:"units_in_meter"`
+	CurvatureCoords string  `json:"curvature_coords"`
+	CentrePanels    bool    `json:"normalize_panel_translation"`
+}
+
+// ReadGarmentCode loads a GarmentCode JSON pattern, current or legacy. Its pieces are in order of name.
+func ReadGarmentCode(path string) (Pattern, error) {
+	text, err := userfile.Read(path)
+	if err != nil {
+		return Pattern{}, err
+	}
+	if err := countPanels(path, text); err != nil {
+		return Pattern{}, err
+	}
+	file := garmentCode{Properties: properties{UnitsInMetre: 100}}
+	if err := userfile.DecodeJSON(path, text, &file); err != nil {
+		return Pattern{}, err
+	}
+	p, err := file.convert()
+	if err != nil {
+		return Pattern{}, fmt.Errorf("%s: %w", path, err)
+	}
+	p.Name = strings.TrimSuffix(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), "_specification")
+	return p, nil
+}
+
+// countPanels reads the panels' names alone, so that too many are refused before their outlines take memory.
+func countPanels(path string, text []byte) error {
+	var file struct {
+		Pattern struct {
+			Panels map[string]struct{} `json:"panels"`
+		} `json:"pattern"`
+	}
+	if err := userfile.DecodeJSON(path, text, &file); err != nil {
+		return err
+	}
+	if file.Pattern.Panels == nil {
+		return fmt.Errorf("%s: is not a GarmentCode pattern: it has no pattern.panels", path)
+	}
+	if err := checkPieceCount(len(file.Pattern.Panels)); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return nil
+}
+
+func (g garmentCode) convert() (Pattern, error) {
+	if err := g.Properties.check(); err != nil {
+		return Pattern{}, err
+	}
+	var p Pattern
+	names := slices.Sorted(maps.Keys(g.Pattern.Panels))
+	for _, name := range names {
+		piece, err := g.Pattern.Panels[name].convert(g.Properties)
+		if err != nil {
+			return Pattern{}, fmt.Errorf("piece %.60q: %w", name, err)
+		}
+		piece.Name = name
+		p.Pieces = append(p.Pieces, piece)
+	}
+	for i, stitch := range g.Pattern.Stitches {
+		seam, err := convertStitch(stitch, names)
+		if err != nil {
+			return Pattern{}, fmt.Errorf("seam %d: %w", i, err)
+		}
+		p.Seams = append(p.Seams, seam)
+	}
+	return p, p.Check()
+}
+
+func (p properties) check() error {
+	if p.UnitsInMetre <= 0 {
+		return fmt.Errorf("properties.units_in_meter is %g, and must be above 0 (100 for centimetres)", p.UnitsInMetre)
+	}
+	if p.CurvatureCoords != "" && !p.absolute() && !strings.EqualFold(p.CurvatureCoords, "relative") {
+		return fmt.Errorf(`properties.curvature_coords is %.40q, and must be "relative" or "absolute"`, p.CurvatureCoords)
+	}
+	return nil
+}
+
+func (p properties) absolute() bool { return strings.EqualFold(p.CurvatureCoords, "absolute") }
+
+func convertStitch(stitch []json.RawMessage, names []string) (seam Seam, err error) {
+	if len(stitch) == 3 {
+		var flag string
+		if json.Unmarshal(stitch[2], &flag) != nil || !strings.EqualFold(flag, "right_wrong") {
+			return Seam{}, errors.New(`only "right_wrong" may follow its two edges`)
+		}
+		seam.SameDirection, stitch = true, stitch[:2]
+	}
+	if len(stitch) != 2 {
+		return Seam{}, fmt.Errorf("must join two edges, not %d", len(stitch))
+	}
+	if seam.A, err = convertStitchSide(stitch[0], names); err != nil {
+		return Seam{}, err
+	}
+	seam.B, err = convertStitchSide(stitch[1], names)
+	return seam, err
+}
+
+func convertStitchSide(text json.RawMessage, names []string) (EdgeRef, error) {
+	var side struct {
+		Panel *string  `json:"panel"`
+		Edge  *float64 `json:"edge"`
+	}
+	if json.Unmarshal(text, &side) != nil || side.Panel == nil || side.Edge == nil || !isIndex(*side.Edge) {
+		return EdgeRef{}, errors.New(`each side must be {"panel": NAME, "edge": INDEX}`)
+	}
+	piece, found := slices.BinarySearch(names, *side.Panel)
+	if !found {
+		return EdgeRef{}, fmt.Errorf("there is no piece named %.60q", *side.Panel)
+	}
+	return EdgeRef{Piece: piece, Edge: int(*side.Edge)}, nil
+}
+
+// isIndex allows for files that write 3 as 3.0.
+func isIndex(v float64) bool { return v == math.Trunc(v) && math.Abs(v) <= math.MaxInt32 }

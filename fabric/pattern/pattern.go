@@ -1,0 +1,99 @@
+// Package pattern describes a garment as a cutter does: flat pieces, the seams that join them,
+// and where each piece is held up to the body before sewing. Lengths are in metres.
+package pattern
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/fabric/internal/plane"
+)
+
+// Pattern is one garment. Outlines are sewing lines, without seam allowance.
+type Pattern struct {
+	Name   string
+	Pieces []Piece
+	Seams  []Seam
+}
+
+// Piece is one flat piece of cloth, with the warp along its y axis.
+// Its face is the side from which its edges are seen to run counter-clockwise.
+type Piece struct {
+	Name      string
+	Edges     []Edge // a closed loop: each edge ends where the next begins
+	Placement Placement
+}
+
+// Edge is a stretch of a piece's outline.
+type Edge struct {
+	From  mgl32.Vec2
+	Curve Curve // nil for a straight edge
+	Role  Role
+}
+
+// Role says where on the body an edge belongs, so that it can be held there during sewing.
+type Role uint8
+
+// The roles that an edge can have.
+const (
+	NoRole       Role = iota
+	Waist             // level with the waist
+	LeftCollar        // beside the neck, on the wearer's left
+	RightCollar       // beside the neck, on the wearer's right
+	StraplessTop      // level with the armpits
+)
+
+// Seam joins two whole edges. If they differ in length, the longer is gathered evenly.
+type Seam struct {
+	A, B EdgeRef
+	// SameDirection joins start to start, as on a lapel that is turned over. Otherwise
+	// the start of one edge meets the end of the other, and the face carries on across the seam.
+	SameDirection bool
+}
+
+// EdgeRef names an edge by its indices in Pattern.Pieces and Piece.Edges.
+type EdgeRef struct{ Piece, Edge int }
+
+// Placement holds a piece flat in the world.
+type Placement struct {
+	Origin mgl32.Vec3 // where the piece's (0, 0) is
+	X, Y   mgl32.Vec3 // its axes: of unit length, and at right angles
+}
+
+// At returns where a point of the piece is in the world.
+func (p Placement) At(flat mgl32.Vec2) mgl32.Vec3 {
+	return p.Origin.Add(p.X.Mul(flat[0])).Add(p.Y.Mul(flat[1]))
+}
+
+// Area returns the area inside the piece's outline, m².
+func (p Piece) Area() float32 {
+	outline, _ := p.outline()
+	return float32(math.Abs(plane.Area(outline)))
+}
+
+// Length returns the length of an edge along its curve, m.
+func (p Piece) Length(edge int) float32 {
+	return float32(plane.Length(p.trace(edge)))
+}
+
+// Trace returns points along an edge, both ends included, close enough to stand for its curve.
+func (p Piece) Trace(edge int) []mgl32.Vec2 {
+	chain := p.trace(edge)
+	points := make([]mgl32.Vec2, len(chain))
+	for i, point := range chain {
+		points[i] = point.Vec()
+	}
+	return points
+}
+
+// outline returns the traced edges as one polygon, and the edge that each of its sides is part of.
+func (p Piece) outline() (polygon []plane.Point, edgeOf []int) {
+	for edge := range p.Edges {
+		chain := p.trace(edge)
+		for _, point := range chain[:len(chain)-1] {
+			polygon, edgeOf = append(polygon, point), append(edgeOf, edge)
+		}
+	}
+	return polygon, edgeOf
+}

@@ -1,0 +1,89 @@
+// Package sew turns a pattern into an even triangle mesh, and lists the stitches that close it.
+package sew
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/fabric/pattern"
+)
+
+// Mesh is a garment that is cut but not yet sewn. Once the stitched vertices are merged,
+// no triangle has lost a corner and no two triangles have the same three.
+type Mesh struct {
+	Flat      []mgl32.Vec2   // per vertex, in its piece's own coordinates, m; the warp runs along y
+	Start     []mgl32.Vec3   // per vertex, where its piece hangs before sewing, m
+	Piece     []int32        // per vertex, an index into Pattern.Pieces; a piece's vertices are contiguous
+	Role      []pattern.Role // per vertex, of the edge that it lies on or is sewn to
+	Triangles [][3]int32     // each within one piece, counter-clockwise seen from the cloth's face
+	Stitches  [][2]int32     // pairs of vertices that become one point, in order along each seam
+}
+
+const (
+	maxVertices   = 2_000_000
+	finestSpacing = 0.001 // m
+)
+
+// Cut meshes every piece with vertices about spacing metres apart. The same input gives the same mesh,
+// and pieces that mirror each other in their y axis get meshes that do.
+func Cut(p pattern.Pattern, spacing float32) (*Mesh, error) {
+	if !(spacing >= finestSpacing && spacing <= 1) {
+		return nil, fmt.Errorf("a spacing of %g mm is not between 1 and 1,000 mm", spacing*1000)
+	}
+	if err := p.Check(); err != nil {
+		return nil, err
+	}
+	if n := estimateVertices(p, float64(spacing)); n > maxVertices {
+		return nil, fmt.Errorf("needs about %.1f million cloth vertices at a spacing of %g mm, over the limit of 2 million: use a wider spacing",
+			n/1e6, spacing*1000)
+	}
+	plan := newPlan(p, float64(spacing))
+	rims, err := plan.rims()
+	if err != nil {
+		return nil, err
+	}
+	patches := make([]patch, len(rims))
+	for i, rim := range rims {
+		patches[i] = fill(rim, float64(spacing))
+	}
+	seams := stitch(p, rims)
+	keepDistinct(patches, seams)
+	return assemble(p, patches, seams), nil
+}
+
+func estimateVertices(p pattern.Pattern, spacing float64) float64 {
+	n := 0.0
+	for _, piece := range p.Pieces {
+		n += float64(piece.Area()) / (columnPitch * spacing * spacing)
+		for edge := range piece.Edges {
+			n += math.Ceil(float64(piece.Length(edge)) / spacing)
+		}
+	}
+	return n
+}
+
+// assemble numbers the patches' vertices as one mesh.
+func assemble(p pattern.Pattern, patches []patch, seams stitching) *Mesh {
+	m := &Mesh{}
+	first := make([]int32, len(patches))
+	for i, patch := range patches {
+		first[i] = int32(len(m.Flat))
+		for v, point := range patch.points {
+			flat := point.Add(patch.centre).Vec()
+			m.Flat = append(m.Flat, flat)
+			m.Start = append(m.Start, p.Pieces[i].Placement.At(flat))
+			m.Piece = append(m.Piece, int32(i))
+			m.Role = append(m.Role, seams.role(vertex{int32(i), int32(v)}))
+		}
+		for _, t := range patch.triangles {
+			m.Triangles = append(m.Triangles, [3]int32{first[i] + t[0], first[i] + t[1], first[i] + t[2]})
+		}
+	}
+	for _, pair := range seams.pairs {
+		a, b := pair[0], pair[1]
+		m.Stitches = append(m.Stitches, [2]int32{first[a.piece] + a.index, first[b.piece] + b.index})
+	}
+	return m
+}

@@ -1,0 +1,90 @@
+package userfile
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+	"strings"
+)
+
+const maxNesting = 64
+
+// DecodeJSON fills into from data, the text of the file at path. Keys that into lacks are ignored.
+func DecodeJSON(path string, data []byte, into any) error {
+	if at, found := tooDeep(data); found {
+		return fmt.Errorf("%s: line %d: is nested deeper than the limit of %d", path, lineOf(data, at), maxNesting)
+	}
+	err := json.Unmarshal(data, into)
+	if err == nil {
+		return nil
+	}
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return fmt.Errorf("%s: line %d: %s", path, lineOf(data, syntax.Offset), syntaxCause(syntax))
+	}
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fmt.Errorf("%s: line %d: %s", path, lineOf(data, wrong.Offset), typeCause(wrong))
+	}
+	return fmt.Errorf("%s: %w", path, err)
+}
+
+// tooDeep returns the offset of the first bracket that opens beyond maxNesting.
+func tooDeep(data []byte) (at int64, found bool) {
+	depth, quoted := 0, false
+	for i := 0; i < len(data); i++ {
+		switch c := data[i]; {
+		case quoted && c == '\\':
+			i++
+		case c == '"':
+			quoted = !quoted
+		case quoted:
+		case c == '[' || c == '{':
+			if depth++; depth > maxNesting {
+				return int64(i + 1), true
+			}
+		case c == ']' || c == '}':
+			depth--
+		}
+	}
+	return 0, false
+}
+
+// lineOf returns the line that holds the last of the first n bytes.
+func lineOf(data []byte, n int64) int {
+	return 1 + bytes.Count(data[:min(max(n-1, 0), int64(len(data)))], []byte("\n"))
+}
+
+func syntaxCause(err *json.SyntaxError) string {
+	if strings.HasPrefix(err.Error(), "unexpected end") {
+		return "is cut off: the JSON stops before its end"
+	}
+	return "is not valid JSON: " + err.Error()
+}
+
+func typeCause(err *json.UnmarshalTypeError) string {
+	subject := err.Field
+	if subject == "" {
+		subject = "the whole file"
+	}
+	if number, ok := strings.CutPrefix(err.Value, "number "); ok {
+		return fmt.Sprintf("%s cannot be %.30s", subject, number)
+	}
+	found := map[string]string{"string": "text", "number": "a number", "bool": "true or false", "array": "a list", "object": "an object"}
+	return fmt.Sprintf("%s should be %s, not %s", subject, kindName(err.Type), found[err.Value])
+}
+
+func kindName(t reflect.Type) string {
+	switch t.Kind() {
+	case reflect.String:
+		return "text"
+	case reflect.Bool:
+		return "true or false"
+	case reflect.Slice, reflect.Array:
+		return "a list in [ ]"
+	case reflect.Struct, reflect.Map:
+		return "an object in { }"
+	default:
+		return "a number"
+	}
+}
