@@ -1,0 +1,82 @@
+// Package mannequin generates the shop mannequins that come with the program.
+//
+// A woman and a man are drawn as tables of cross-sections. Each is lofted into the same cage of quads,
+// smoothed by subdivision and given its finer forms. The woman is the template of a [body.Model],
+// and the man and every slider are shape components of it.
+package mannequin
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/body"
+)
+
+// Names lists the figures.
+func Names() []string { return []string{"woman", "man"} }
+
+// Standing returns the named figure in the A-pose with its soles on y = 0. The keys of shape are
+// names of Sliders, and values beyond a slider's ends count as those ends.
+// Every result shares the same Triangles, which must not be changed.
+func Standing(name string, shape map[string]float32) (body.Mesh, error) {
+	betas, err := betasOf(name, shape)
+	if err != nil {
+		return body.Mesh{}, err
+	}
+	mesh := model().Posed(betas, aPose())
+	lowest := float32(math.MaxFloat32)
+	for v := range mesh.Points {
+		lowest = min(lowest, mesh.Points[v][1])
+	}
+	for v := range mesh.Points {
+		mesh.Points[v][1] -= lowest
+	}
+	return mesh, nil
+}
+
+func aPose() (pose body.Pose) {
+	pose[body.LeftShoulder] = mgl32.Vec3{0, 0, -armDrop}
+	pose[body.RightShoulder] = mgl32.Vec3{0, 0, armDrop}
+	return pose
+}
+
+// The model's first shape components. Those of the sliders follow.
+const (
+	maleBeta = iota
+	breastBeta
+	firstSliderBeta
+)
+
+// How much the breasts grow with a slider, as a share of their drawn size.
+var breastGrowth = map[string]float32{"bust": 0.5, "weight": 0.25}
+
+func betasOf(name string, shape map[string]float32) ([]float32, error) {
+	betas := make([]float32, firstSliderBeta+len(components))
+	switch strings.ToLower(name) {
+	case "woman":
+	case "man":
+		betas[maleBeta] = 1
+	default:
+		return nil, fmt.Errorf("there is no mannequin called %q; there are %s", name, strings.Join(Names(), " and "))
+	}
+	names := make([]string, len(components))
+	for i, c := range components {
+		value := shape[c.Name]
+		if math.IsNaN(float64(value)) {
+			return nil, fmt.Errorf("the shape slider %q is not set to a number", c.Name)
+		}
+		value = mgl32.Clamp(value, c.Min, c.Max)
+		names[i], betas[firstSliderBeta+i] = c.Name, value
+		betas[breastBeta] += value * breastGrowth[c.Name] * (1 - betas[maleBeta])
+	}
+	for key := range shape {
+		if !slices.Contains(names, key) {
+			return nil, fmt.Errorf("there is no shape slider called %q; there are %s", key, strings.Join(names, ", "))
+		}
+	}
+	return betas, nil
+}

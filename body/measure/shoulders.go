@@ -1,0 +1,88 @@
+package measure
+
+import (
+	"errors"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+func (f *fitting) measureNeck() error {
+	// A tape round the neck dips to the front, and so passes under the chin.
+	tilted := newSlicer(f.mesh, mgl32.Vec3{0, 1, 0.3}.Normalize())
+	middle := f.trunk(f.up(0.85)).centre()
+	girth := func(y float32) float32 {
+		return largest(tilted.through(mgl32.Vec3{f.midline, y, middle.Z()})).girth(tilted.normal)
+	}
+	narrowest := peak(f.up(0.82), f.up(0.89), func(y float32) float32 { return -girth(y) })
+	f.Neck = girth(narrowest)
+	if f.Neck == 0 || f.Neck > 0.7*f.Bust || len(f.trunk(f.up(0.95))) == 0 {
+		return errors.New("found no neck and head")
+	}
+
+	// The side neck point is where the outline, seen from the front, slopes at 45 degrees.
+	f.SideNeck = f.trunk(peak(narrowest-0.04*f.Height, narrowest, func(y float32) float32 {
+		return -y - f.trunk(y).furthest(left).X()
+	})).furthest(left)
+	f.NapeHeight = f.SideNeck.Y() + 0.005*f.Height
+	f.Nape = f.trunk(f.NapeHeight).crossing(f.Centre, left).furthest(back)
+	return nil
+}
+
+func (f *fitting) measureShoulders() error {
+	// The armhole's seam rises from the armpit to the shoulder tip, leaning a little outward.
+	upright := newSlicer(f.mesh, left)
+	var outlines loop
+	for _, l := range upright.cut(f.Armpit.X() + 0.008*f.Height) {
+		outlines = append(outlines, l...)
+	}
+	f.ShoulderTip = outlines.furthest(up)
+	fall := f.SideNeck.Sub(f.ShoulderTip)
+	if f.ShoulderTip.Y() <= f.ArmpitHeight || fall.X() >= 0 {
+		return errors.New("found no shoulders")
+	}
+	f.ShoulderWidth = 2 * (f.ShoulderTip.X() - f.midline)
+	f.ShoulderSlope = float32(math.Atan2(float64(fall.Y()), float64(-fall.X())))
+
+	blades := f.trunk((f.ArmpitHeight + f.ShoulderTip.Y()) / 2)
+	f.AcrossBack = blades.tape(
+		blades.crossing(f.Armpit, left).furthest(back), blades.crossing(f.mirrored(f.Armpit), left).furthest(back), back)
+
+	spine := largest(upright.cut(f.midline)).beyond(f.Centre, up)
+	waistBack := f.torso(f.WaistHeight).crossing(f.Centre, left).furthest(back)
+	f.BackWaistLength = spine.beyond(f.Nape, up.Mul(-1)).tape(f.Nape, waistBack, back)
+
+	overBust := newSlicer(f.mesh, f.SideNeck.Sub(f.BustApex).Cross(forward).Normalize())
+	front := largest(overBust.through(f.BustApex)).beyond(f.SideNeck, up.Mul(-1))
+	waistFront := front.crossing(f.Centre, up).furthest(forward)
+	f.FrontWaistLength = front.beyond(f.Centre, up).tape(f.SideNeck, waistFront, forward)
+	return nil
+}
+
+func (f *fitting) measureArm() error {
+	joint := mix(f.ShoulderTip, f.Armpit, 0.45)
+	reach := loop(f.mesh.Points).furthest(mgl32.Vec3{1, -0.2, 0}).Sub(joint) // to the fingertips
+	if reach.Len() < 0.25*f.Height {
+		return errors.New("found no arms")
+	}
+	across := newSlicer(f.mesh, reach.Normalize())
+	section := func(fraction float32) loop {
+		at := joint.Add(reach.Mul(fraction))
+		return nearest(across.through(at), at)
+	}
+	girth := func(fraction float32) float32 { return section(fraction).girth(across.normal) }
+
+	const nearElbow = 0.33
+	thickest := 1.8 * girth(nearElbow) // a cut that takes in the trunk is far longer
+	top := lastTrue(nearElbow, 0, 5, func(fraction float32) bool { return girth(fraction) < thickest })
+	top = min(top+0.06, 0.75*nearElbow)
+	f.UpperArm, f.ArmCentre = girth(top), section(top).centre()
+	if f.UpperArm == 0 || f.UpperArm > 0.7*f.Bust {
+		return errors.New("found no arms clear of the trunk")
+	}
+	f.ArmDirection = section(nearElbow + 0.04).centre().Sub(f.ArmCentre).Normalize()
+
+	wrist := peak(0.62, 0.80, func(fraction float32) float32 { return -girth(fraction) })
+	f.ArmLength = section(wrist).centre().Sub(f.ShoulderTip).Len()
+	return nil
+}

@@ -1,0 +1,77 @@
+package body
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// Model is a family of bodies in SMPL's form (Loper and others, 2015): a template, plus a weighted
+// sum of shape components, posed by linear blend skinning about joints that follow the shape.
+// Its methods change nothing, so goroutines may share one.
+type Model struct {
+	Template  Mesh                     // in the T-pose
+	Shapes    [][]mgl32.Vec3           // per component and vertex, the offset for a beta of 1, m
+	Regressor [JointCount][]VertexPart // each joint as a weighted mean of vertices
+	Skin      [][4]JointPart           // per vertex; the weights sum to 1
+}
+
+// VertexPart is a vertex's share in the position of a joint.
+type VertexPart struct {
+	Vertex int32
+	Weight float32
+}
+
+// JointPart is a joint's share in the motion of a vertex.
+type JointPart struct {
+	Joint  Joint
+	Weight float32
+}
+
+// Shaped returns the points of the body with these betas, in the T-pose.
+// Missing betas count as 0, and those beyond the model's components are ignored.
+func (m *Model) Shaped(betas []float32) []mgl32.Vec3 {
+	points := slices.Clone(m.Template.Points)
+	for i, beta := range betas[:min(len(betas), len(m.Shapes))] {
+		if beta == 0 {
+			continue
+		}
+		for v := range points {
+			p, offset := &points[v], &m.Shapes[i][v]
+			p[0] += beta * offset[0]
+			p[1] += beta * offset[1]
+			p[2] += beta * offset[2]
+		}
+	}
+	return points
+}
+
+// Joints returns where the joints lie among points that came from Shaped.
+func (m *Model) Joints(shaped []mgl32.Vec3) (joints [JointCount]mgl32.Vec3) {
+	for j, parts := range m.Regressor {
+		for _, part := range parts {
+			joints[j] = joints[j].Add(shaped[part.Vertex].Mul(part.Weight))
+		}
+	}
+	return joints
+}
+
+// Posed returns the body with these betas in this pose. It shares the template's Triangles.
+func (m *Model) Posed(betas []float32, pose Pose) Mesh {
+	points := m.Shaped(betas)
+	joints := m.Joints(points)
+	bones := pose.bones(&joints)
+	for v := range points {
+		px, py, pz := points[v].Elem()
+		var x, y, z float32
+		for _, part := range &m.Skin[v] {
+			if w, b := part.Weight, &bones[part.Joint]; w != 0 {
+				x += w * (b[0]*px + b[4]*py + b[8]*pz + b[12])
+				y += w * (b[1]*px + b[5]*py + b[9]*pz + b[13])
+				z += w * (b[2]*px + b[6]*py + b[10]*pz + b[14])
+			}
+		}
+		points[v] = mgl32.Vec3{x, y, z}
+	}
+	return Mesh{Points: points, Triangles: m.Template.Triangles}
+}
