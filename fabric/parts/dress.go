@@ -1,0 +1,106 @@
+package parts
+
+import "math"
+
+// draftDress cuts a sleeveless fit-and-flare dress: a darted bodice with a scoop neck, on a lightly gathered skirt.
+func draftDress(w *workroom, s sizes) {
+	const (
+		gathers  = 1.2
+		hemFlare = 0.55 // radians in each quarter
+	)
+	frontHalf := bodiceFront(s)
+	halves := [2]*outline{frontHalf, bodiceBack(s, frontHalf.length(sideSeam), frontHalf.length(upperSideSeam))}
+	var bodices, skirts [2]panel
+	for i, f := range []facing{front, back} {
+		bodices[i] = w.onFold("bodice", halves[i], f, w.aboveShoulder())
+		w.sew(bodices[i], waistDartIn, bodices[i], waistDartOut)
+
+		inner, outer := gathers*halves[i].length(innerWaist), gathers*halves[i].length(outerWaist)
+		flare := max(hemFlare, s.flareForHips(s.quarter(f), inner+outer))
+		height := w.aboveShoulder() - max(s.front.length, s.back.length) - sag(inner+outer, flare)
+		skirts[i] = w.onFold("skirt", flaredQuarter(inner, outer, s.waistToKnee, flare), f, height)
+		w.join(bodices[i], skirts[i], innerWaist, outerWaist)
+	}
+	w.sew(bodices[0], bustDartIn, bodices[0], bustDartOut)
+	w.join(bodices[0], bodices[1], sideSeam, upperSideSeam, shoulder)
+	w.join(skirts[0], skirts[1], sideSeam)
+}
+
+// The bodice's halves have y = 0 at the side of the neck.
+const (
+	bustEase, waistEase = 0.7 * cm, 0.5 * cm // on each quarter
+	armholeDrop         = 2 * cm             // below the armpit
+	strapIn, strapOut   = 0.28, 0.78         // along the shoulder, from the neck
+)
+
+// onShoulder returns the point a fraction of the way along the shoulder line.
+func (s sizes) onShoulder(fraction float64) point {
+	return at(s.neckWidth+fraction*s.shoulderRun, -fraction*s.shoulderDrop)
+}
+
+// waistShaping shares what a quarter must lose between bust and waist among a dart and the side seam.
+func waistShaping(q quarter) (dart, side float64) {
+	excess := q.bust + bustEase - q.waist - waistEase
+	dart = max(0.6*excess, 1*cm)
+	return dart, excess - dart
+}
+
+func bodiceFront(s sizes) *outline {
+	width := s.front.bust + bustEase
+	apex := at(min(max(s.apexWidth, 0.33*width), 0.45*width), -1.02*s.neckToApex)
+	waistY := -s.front.length
+	dart, side := waistShaping(s.front)
+
+	// The side is first laid out as it will be worn. Then its top is swung up about the apex until
+	// the armhole is as short as the body's, and the wedge that opens is the bust dart.
+	sideWaist := at(width-side, max(waistY, apex.Y-s.waistToBust))
+	pit := at(width, sideWaist.Y+s.waistToArmpit-armholeDrop)
+	mouth := sideWaist.Towards(pit, 0.62)
+	swung := func(p point, angle float64) point { return apex.Add(p.Sub(apex).Turn(angle)) }
+	armholeY := -s.shoulderDrop - 1.1*(s.armpitDepth+armholeDrop)
+	wedge := solve(func(angle float64) float64 { return swung(pit, angle).Y }, armholeY, 0.06, 0.5)
+	pit = swung(pit, wedge)
+
+	o := startAt(at(0, waistY))
+	o.straight(innerWaist, at(apex.X-dart/2, waistY))
+	o.dart(waistDartIn, waistDartOut, apex.Sub(at(0, 2*cm)), at(apex.X+dart/2, waistY))
+	o.straight(outerWaist, sideWaist)
+	o.straight(sideSeam, mouth)
+	o.dart(bustDartIn, bustDartOut, apex.Towards(swung(mouth, wedge/2), 0.15), swung(mouth, wedge))
+	o.straight(upperSideSeam, pit)
+
+	// A front neck that is narrower than the back's is drawn taut across the chest, and cannot gape.
+	narrowed := at(-0.6*cm, 0)
+	strap, neck := s.onShoulder(strapOut).Add(narrowed), s.onShoulder(strapIn).Add(narrowed)
+	o.curve(armhole, pit.Add(at(strap.X-2*cm-pit.X, 0).Turn(wedge/2)), at(strap.X-1.8*cm, 0.55*strap.Y+0.45*pit.Y), strap)
+	o.straight(shoulder, neck)
+	scoop := 0.52 * apex.Y
+	o.round(free, at(neck.X, scoop), 0.62, at(0, scoop))
+	return o
+}
+
+// bodiceBack takes the lengths of the front's side seam, below and above the bust dart.
+func bodiceBack(s sizes, lowerSide, upperSide float64) *outline {
+	width := s.back.bust + bustEase
+	waistY := -s.back.length
+	dart, side := waistShaping(s.back)
+	sideLength := lowerSide + upperSide
+	side = min(max(side, -sideLength/2), sideLength/2)
+	sideWaist := at(width-side, waistY)
+	pit := at(width, waistY+math.Sqrt(sideLength*sideLength-side*side))
+	dartX := 0.45 * sideWaist.X
+
+	o := startAt(at(0, waistY))
+	o.straight(innerWaist, at(dartX-dart/2, waistY))
+	o.dart(waistDartIn, waistDartOut, at(dartX, pit.Y+1*cm), at(dartX+dart/2, waistY))
+	o.straight(outerWaist, sideWaist)
+	o.straight(sideSeam, sideWaist.Towards(pit, lowerSide/sideLength))
+	o.straight(upperSideSeam, pit)
+
+	strap, neck := s.onShoulder(strapOut), s.onShoulder(strapIn)
+	o.curve(armhole, at(strap.X-0.5*cm, pit.Y+1*cm), at(strap.X-1*cm, 0.55*strap.Y+0.45*pit.Y), strap)
+	o.straight(shoulder, neck)
+	scoop := neck.Y - 0.15*s.back.length
+	o.round(free, at(neck.X, scoop), 0.6, at(0, scoop))
+	return o
+}

@@ -1,0 +1,69 @@
+package parts
+
+// draftTShirt cuts a hip-length T-shirt with a crew neck and short set-in sleeves.
+func draftTShirt(w *workroom, s sizes) {
+	var bodies, sleeves [2]panel
+	for i, f := range []facing{front, back} {
+		body := tShirtBody(s, f)
+		bodies[i] = w.onFold("body", body, f, w.aboveShoulder())
+		sleeves[i] = w.sleeves(shortSleeve(s, body.length(armhole), tShirtBody(s, -f).length(armhole)), f)
+		w.join(bodies[i], sleeves[i], armhole)
+	}
+	w.join(bodies[0], bodies[1], sideSeam, shoulder)
+	w.join(sleeves[0], sleeves[1], overarm, underarm)
+}
+
+// tShirtBody has y = 0 at the side of the neck.
+func tShirtBody(s sizes, f facing) *outline {
+	const (
+		chestEase, waistEase, hipEase = 1.5 * cm, 3.5 * cm, 1.2 * cm // on each quarter
+		neckEase                      = 1.5 * cm
+		armholeEase                   = 3 * cm
+	)
+	chest := (s.front.bust+s.back.bust)/2 + chestEase
+	hip := max((s.front.hip+s.back.hip)/2+hipEase, chest-1*cm)
+	waist := max((s.front.waist+s.back.waist)/2+waistEase, min(chest, hip)-2*cm)
+
+	neck := at(s.neckWidth+neckEase, 0)
+	tip := at(s.neckWidth+s.shoulderRun, -s.shoulderDrop+neckEase*s.shoulderDrop/s.shoulderRun)
+	pit := at(max(chest, tip.X+3*cm), tip.Y-1.15*s.armpitDepth-armholeEase)
+	waistY := pit.Y - (s.waistToArmpit - armholeEase)
+	hem := at(hip, waistY-0.8*s.waistToHip)
+
+	// Without a dart, the length that the bust takes up is given back at the middle of the hem.
+	hemDip, neckDepth, hollow := 0.0, 0.07*s.neck, 1*cm
+	if f == front {
+		hemDip, neckDepth, hollow = min(max(s.front.length-s.back.length, 0), 5*cm)*0.7, 0.25*s.neck, 2.2*cm
+	}
+	o := startAt(at(0, hem.Y-hemDip))
+	o.curve(free, at(0.5*hip, o.end.Y), at(0.7*hip, hem.Y), hem)
+	o.curve(sideSeam, at(waist, waistY-3*cm), at(waist, waistY+3*cm), pit)
+	o.curve(armhole, at(tip.X-1.5*hollow, pit.Y), at(tip.X-hollow, 0.55*tip.Y+0.45*pit.Y), tip)
+	o.straight(shoulder, neck)
+	o.round(free, at(neck.X, -neckDepth), 0.58, at(0, -neckDepth))
+	return o
+}
+
+// shortSleeve is the half of a sleeve whose cap is eased into an armhole of that length.
+// Both halves take their cap's height from the mean armhole, so that their underarm seams match.
+func shortSleeve(s sizes, armholeLength, otherArmholeLength float64) *outline {
+	const (
+		armEase, hemEase = 3 * cm, 2 * cm // on each half
+		capEase          = 1.01
+		underarmLength   = 0.13 // of the arm's length
+	)
+	draw := func(width, capHeight float64) *outline {
+		hemY := -capHeight - underarmLength*s.armLength
+		o := startAt(at(0, 0))
+		o.curve(armhole, at(-0.45*width, 0), at(-0.6*width, -capHeight), at(-width, -capHeight))
+		o.straight(underarm, at(-width+armEase-hemEase+1*cm, hemY))
+		o.straight(free, at(0, hemY))
+		o.straight(overarm, at(0, 0))
+		return o
+	}
+	width := s.upperArm/2 + armEase
+	mean := capEase * (armholeLength + otherArmholeLength) / 2
+	capHeight := solve(func(h float64) float64 { return draw(width, h).length(armhole) }, mean, 0.5*s.armpitDepth, 2*s.armpitDepth)
+	width = solve(func(w float64) float64 { return draw(w, capHeight).length(armhole) }, capEase*armholeLength, width-1*cm, 2*width)
+	return draw(width, capHeight)
+}

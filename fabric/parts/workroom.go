@@ -1,0 +1,108 @@
+package parts
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/fabric/pattern"
+)
+
+// workroom collects a garment's pieces and seams, and hangs the pieces round the wearer.
+type workroom struct {
+	pattern pattern.Pattern
+	wearer  Figure
+}
+
+// facing is the way that a piece's face looks along z.
+type facing float32
+
+const (
+	front facing = 1
+	back  facing = -1
+)
+
+func (f facing) String() string {
+	if f == front {
+		return "front"
+	}
+	return "back"
+}
+
+// panel finds the edges of a piece, or of a pair of pieces, on the wearer's left and on the right.
+type panel [2]map[line]pattern.EdgeRef
+
+func newPanel(drawn, mirrored map[line]pattern.EdgeRef, f facing) panel {
+	if f == front {
+		return panel{drawn, mirrored}
+	}
+	return panel{mirrored, drawn} // seen from behind, the wearer's left is at -x
+}
+
+const (
+	clearance    = 3 * cm   // between the body and a hanging piece
+	shoulderLift = 2.5 * cm // so that a shoulder seam closes over the shoulder, not through it
+)
+
+// hang returns a placement upright before or behind the wearer, with the piece's origin at a height.
+func (w *workroom) hang(f facing, height float64) pattern.Placement {
+	z := w.wearer.FrontZ + clearance
+	if f == back {
+		z = w.wearer.BackZ - clearance
+	}
+	return pattern.Placement{Origin: mgl32.Vec3{w.wearer.Centre.X(), float32(height), z}, X: mgl32.Vec3{float32(f), 0, 0}, Y: mgl32.Vec3{0, 1, 0}}
+}
+
+// aboveShoulder returns the height for the origin of a piece whose y = 0 is at the side of the neck.
+func (w *workroom) aboveShoulder() float64 { return float64(w.wearer.SideNeck.Y()) + shoulderLift }
+
+// onFold adds a symmetric piece, of which half is drawn: from the centre line, out to +x, up and back to the centre line.
+func (w *workroom) onFold(name string, half *outline, f facing, height float64) panel {
+	w.pattern.Pieces = append(w.pattern.Pieces, pattern.Piece{Name: name + " " + f.String(), Placement: w.hang(f, height)})
+	return newPanel(w.extendPiece(half), w.extendPiece(half.mirrored()), f)
+}
+
+// sleeves adds the front or the back halves of both sleeves, along the wearer's arms.
+// The half is drawn with the shoulder at the origin, the overarm seam down the y axis and the underarm at -x.
+func (w *workroom) sleeves(half *outline, f facing) panel {
+	names := [2]string{"left", "right"}
+	if f == back {
+		slices.Reverse(names[:])
+	}
+	var edges [2]map[line]pattern.EdgeRef
+	for i, o := range []*outline{half, half.mirrored()} {
+		outwards := float32(f) * float32(1-2*i)
+		up := mgl32.Vec3{-outwards * w.wearer.ArmDirection.X(), -w.wearer.ArmDirection.Y(), 0}.Normalize()
+		place := w.hang(f, float64(w.wearer.ShoulderTip.Y())+shoulderLift)
+		place.Origin = place.Origin.Add(mgl32.Vec3{outwards * (w.wearer.ShoulderTip.X() - w.wearer.Centre.X() + shoulderLift), 0, float32(f) * cm})
+		place.X, place.Y = up.Cross(mgl32.Vec3{0, 0, float32(f)}), up
+		w.pattern.Pieces = append(w.pattern.Pieces, pattern.Piece{Name: names[i] + " sleeve " + f.String(), Placement: place})
+		edges[i] = w.extendPiece(o)
+	}
+	return newPanel(edges[0], edges[1], f)
+}
+
+// extendPiece adds edges to the newest piece, and returns them by name.
+func (w *workroom) extendPiece(o *outline) map[line]pattern.EdgeRef {
+	index := len(w.pattern.Pieces) - 1
+	piece := &w.pattern.Pieces[index]
+	refs := map[line]pattern.EdgeRef{}
+	for i, name := range o.lines {
+		refs[name] = pattern.EdgeRef{Piece: index, Edge: len(piece.Edges) + i}
+	}
+	piece.Edges = append(piece.Edges, o.edges...)
+	return refs
+}
+
+// join sews the edges that have these names on both panels, on both sides of the body.
+func (w *workroom) join(a, b panel, names ...line) {
+	for _, name := range names {
+		w.sew(a, name, b, name)
+	}
+}
+
+func (w *workroom) sew(a panel, aLine line, b panel, bLine line) {
+	for side := range a {
+		w.pattern.Seams = append(w.pattern.Seams, pattern.Seam{A: a[side][aLine], B: b[side][bLine]})
+	}
+}
