@@ -9,8 +9,8 @@ import (
 type figure struct {
 	stature float32 // m
 
-	crotch mgl32.Vec3
-	groin  row // where the legs start
+	groin  row           // where the legs start
+	gusset [3]mgl32.Vec3 // the left edge of the strip between the legs, from front to back
 	torso  [torsoHoops]hoop
 	yoke   [yokeRows]row // round the armhole and over the shoulder, where no hoop would fit
 	head   [headHoops]hoop

@@ -8,7 +8,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/body"
 )
 
-// loftLeg starts from the groin's row and the crotch, and bends round the heel like a sock.
+// loftLeg bends round the heel like a sock.
 func (f *figure) loftLeg(c *cage, above []int32) {
 	thigh, lowerLeg, foot := only(body.LeftHip), only(body.LeftKnee), only(body.LeftAnkle)
 	moved := [legHoops]bones{

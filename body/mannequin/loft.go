@@ -18,14 +18,25 @@ func (f *figure) loft() *cage {
 	top := f.loftTorso(c, groin)
 	top, armhole := f.loftYoke(c, top)
 	f.loftHead(c, top)
-	crotch := c.add(knot{core: f.crotch, bones: only(body.Pelvis)}, f.crotch)
-	f.loftLeg(c, slices.Concat(groin, crotch))
+	f.loftLeg(c, f.loftGusset(c, groin))
 	f.loftArm(c, armhole)
 	return c
 }
 
 func (c *cage) addRow(r row, p part, b bones) []int32 {
 	return c.add(knot{core: mix(r[centreFront], r[centreBack], 0.5), part: p, bones: b}, r[:]...)
+}
+
+// loftGusset closes the trunk between the legs, and returns the ring where the leg starts.
+func (f *figure) loftGusset(c *cage, groin []int32) []int32 {
+	like := c.knots[groin[centreFront]]
+	edge := c.add(like, f.gusset[:]...)
+	var middle []int32
+	for _, p := range f.gusset {
+		middle = append(middle, c.add(like, mgl32.Vec3{0, p.Y(), p.Z()})...)
+	}
+	c.strip(slices.Concat(groin[1:2], edge, groin[7:8]), slices.Concat(groin[:1], middle, groin[centreBack:]))
+	return slices.Concat(edge[:1], groin[1:centreBack], pick(edge, 2, 1))
 }
 
 func (f *figure) loftTorso(c *cage, below []int32) (top []int32) {

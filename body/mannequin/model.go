@@ -18,7 +18,7 @@ func buildModel() *body.Model {
 	m.Template.Triangles = s.triangles()
 
 	smooth := s.points(c.whole())
-	relief := woman.offsets(smooth)
+	relief := woman.sculpt(s, smooth)
 	// finish makes a T-posed body of a smooth surface and the relief on it.
 	finish := func(smooth, relief []mgl32.Vec3, stature float32) []mgl32.Vec3 {
 		points := make([]mgl32.Vec3, len(smooth))
@@ -38,11 +38,11 @@ func buildModel() *body.Model {
 	}
 
 	male := s.points(man.loft().whole())
-	addShape(finish(male, man.offsets(male), man.stature))
+	addShape(finish(male, man.sculpt(s, male), man.stature))
 
-	fuller := slices.Clone(relief)
-	woman.breast.raise(smooth, fuller)
-	addShape(finish(smooth, fuller, woman.stature))
+	fuller := woman
+	fuller.breast = woman.breast.doubled()
+	addShape(finish(smooth, fuller.sculpt(s, smooth), woman.stature))
 
 	for _, component := range components {
 		moved := cage{knots: slices.Clone(c.knots)}

@@ -30,11 +30,11 @@ var components = []component{
 	{Slider{"height", "Height", "Shorter or taller, by up to 15 cm", -1, 1}, taller},
 	{Slider{"weight", "Weight", "Slimmer or fuller all over", -0.5, 1}, heavier},
 	{Slider{"bust", "Bust", "The girth of the bust or chest", -0.6, 1}, band(735, 90, 70, 0.06, 0.07)},
-	{Slider{"waist", "Waist", "The girth of the waist", -0.5, 1}, band(640, 100, 100, 0.17, 0.15)},
-	{Slider{"hips", "Hips", "The girth of the hips and seat", -0.5, 1}, band(520, 220, 130, 0.11, 0.11)},
-	{Slider{"shoulders", "Shoulders", "Narrower or broader shoulders", -0.7, 1}, band(810, 130, 70, 0.10, 0)},
+	{Slider{"waist", "Waist", "The girth of the waist", -0.5, 1}, band(640, 115, 115, 0.16, 0.14)},
+	{Slider{"hips", "Hips", "The girth of the hips and seat", -0.5, 1}, band(520, 240, 150, 0.10, 0.10)},
+	{Slider{"shoulders", "Shoulders", "Narrower or broader shoulders", -0.7, 1}, band(810, 130, 70, 0.085, 0)},
 	{Slider{"belly", "Belly", "A flatter or rounder belly", -0.2, 1}, belly},
-	{Slider{"thighs", "Thighs", "The girth of the thighs", -0.6, 1}, band(430, 170, 120, 0.07, 0.12)},
+	{Slider{"thighs", "Thighs", "The girth of the thighs", -0.6, 1}, band(440, 190, 130, 0.06, 0.11)},
 	{Slider{"legs", "Leg length", "Shorter or longer legs at the same height", -1, 1}, longerLegs},
 }
 
@@ -79,11 +79,12 @@ func heavier(k knot) mgl32.Vec3 {
 		return mgl32.Vec3{out.X(), 0, out.Z()}.Mul(0.02 + 0.08*smoothstep(940, 870, y))
 	case arm:
 		thicker := 0.05 + 0.17*smoothstep(320, 150, k.core.X())
-		return out.Mul(thicker * smoothstep(90, 150, k.core.X())).Add(mgl32.Vec3{13, 1, 0})
+		return out.Mul(thicker * smoothstep(90, 150, k.core.X())).Add(mgl32.Vec3{9, 1, 0})
 	case trunk, leg:
 	}
-	share := 0.10 + 0.06*smoothstep(830, 740, y) + 0.09*bell(y, 630, 130, 120) - 0.12*smoothstep(420, 20, y)
-	move := mgl32.Vec3{share * k.at.X(), 0, 1.15 * share * out.Z()}
+	share := 0.16 + 0.08*bell(y, 630, 130, 120) - 0.12*smoothstep(420, 20, y)
+	bony := 0.075 * bell(y, 800, 150, 70) // the shoulders are as wide as their bones
+	move := mgl32.Vec3{(share - bony) * k.at.X(), 0, 1.15 * share * out.Z()}
 	if k.part == leg {
 		move[0] = share*out.X() + 0.15*k.core.X()
 	}

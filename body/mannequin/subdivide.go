@@ -92,6 +92,25 @@ func (s surface) points(onCage []mgl32.Vec3) []mgl32.Vec3 {
 	return points
 }
 
+// blur averages each vertex's value with those round it, twice.
+func (s surface) blur(values []mgl32.Vec3) []mgl32.Vec3 {
+	for range 2 {
+		sums, counts := make([]mgl32.Vec3, len(values)), make([]float32, len(values))
+		for _, q := range s[1].fine {
+			sum := values[q[0]].Add(values[q[1]]).Add(values[q[2]]).Add(values[q[3]])
+			for _, v := range q {
+				sums[v] = sums[v].Add(sum)
+				counts[v] += 4
+			}
+		}
+		for v := range sums {
+			sums[v] = sums[v].Mul(1 / counts[v])
+		}
+		values = sums
+	}
+	return values
+}
+
 // triangles cuts each quad from its first corner, the one it inherited. Mirrored quads inherit
 // mirrored corners, so the triangles are as symmetric as the cage.
 func (s surface) triangles() [][3]int32 {

@@ -17,6 +17,14 @@ type swell struct {
 	full              float32 // 0 fades out evenly; 1 stays round underneath and meets the body in a fold
 }
 
+// doubled is twice as high, on a wider and lower base.
+func (s swell) doubled() swell {
+	s.height *= 2
+	s.y -= 0.15 * s.down
+	s.in, s.out, s.up, s.down = 1.1*s.in, 1.2*s.out, 1.25*s.up, 1.1*s.down
+	return s
+}
+
 // raise adds the swell's offset at each point to offsets.
 func (s swell) raise(points, offsets []mgl32.Vec3) {
 	frame := mgl32.Rotate3DY(mgl32.DegToRad(s.facing))
@@ -24,7 +32,7 @@ func (s swell) raise(points, offsets []mgl32.Vec3) {
 		frame.SetCol(0, frame.Col(0).Mul(-1)) // outward is still +x
 	}
 	frame = frame.Mul3(mgl32.Rotate3DZ(mgl32.DegToRad(s.roll)))
-	toLocal, normal := frame.Transpose(), frame.Col(2)
+	toLocal := frame.Transpose()
 	reach := max(s.in, s.out, s.up, s.down)
 	for v := range points {
 		x, y, z := points[v].Elem()
@@ -33,21 +41,24 @@ func (s swell) raise(points, offsets []mgl32.Vec3) {
 		}
 		left := s.rise(toLocal.Mul3x1(mgl32.Vec3{x - s.x, y - s.y, z - s.z}))
 		right := s.rise(toLocal.Mul3x1(mgl32.Vec3{-x - s.x, y - s.y, z - s.z}))
-		offsets[v] = offsets[v].Add(normal.Mul(left)).Add(mirrored(normal).Mul(right))
+		offsets[v] = offsets[v].Add(frame.Mul3x1(left)).Add(mirrored(frame.Mul3x1(right)))
 	}
 }
 
-// rise is the swell's height at a point in its own frame.
-func (s swell) rise(p mgl32.Vec3) float32 {
+// rise is the swell's offset at a point, both in its own frame.
+func (s swell) rise(p mgl32.Vec3) mgl32.Vec3 {
 	const depth = 45 // keeps it from showing on the far side of a limb
 	u, v, w := max(p.X()/s.out, -p.X()/s.in), max(p.Y()/s.up, -p.Y()/s.down), p.Z()/depth
 	r2 := u*u + v*v + w*w*w*w
 	if r2 >= 1 {
-		return 0
+		return mgl32.Vec3{}
 	}
-	above := smoothstep(-0.3, 0.7, p.Y()/s.up)
-	exponent := 3 - 1.7*s.full*(1-above)
-	return s.height * float32(math.Pow(float64(1-r2), float64(exponent)))
+	above := smoothstep(-0.12, 0.95, p.Y()/s.up)
+	exponent := 3 - 2.2*s.full*(1-above)
+	// A full swell also spreads, like a balloon, which keeps a high one from coming to a point.
+	spread := 0.4 * s.full / s.down
+	direction := mgl32.Vec3{0.7 * spread * p.X(), spread * p.Y() * (1 - above) * (1 - above), 1}
+	return direction.Mul(s.height * float32(math.Pow(float64(1-r2), float64(exponent))))
 }
 
 // smoothstep rises from 0 at from to 1 at to, with no kink. Either may be the larger.
@@ -56,14 +67,15 @@ func smoothstep(from, to, x float32) float32 {
 	return t * t * (3 - 2*t)
 }
 
-// offsets returns how far the figure's swells move each point of its smooth surface.
-func (f *figure) offsets(smooth []mgl32.Vec3) []mgl32.Vec3 {
+// sculpt returns how far the figure's swells move each point of its smooth surface.
+// It blurs them, since a fold as narrow as a quad would show as steps.
+func (f *figure) sculpt(s surface, smooth []mgl32.Vec3) []mgl32.Vec3 {
 	offsets := make([]mgl32.Vec3, len(smooth))
 	f.breast.raise(smooth, offsets)
-	for _, s := range f.relief {
-		s.raise(smooth, offsets)
+	for _, form := range f.relief {
+		form.raise(smooth, offsets)
 	}
-	return offsets
+	return s.blur(offsets)
 }
 
 // aboveFloor is max(y, 0) with the corner rounded.

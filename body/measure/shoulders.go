@@ -3,6 +3,7 @@ package measure
 import (
 	"errors"
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 )
@@ -30,13 +31,12 @@ func (f *fitting) measureNeck() error {
 }
 
 func (f *fitting) measureShoulders() error {
-	// The armhole's seam rises from the armpit to the shoulder tip, leaning a little outward.
+	// The tip is above the armpit and a little outside it, where the shoulder starts to fall steeply.
 	upright := newSlicer(f.mesh, left)
-	var outlines loop
-	for _, l := range upright.cut(f.Armpit.X() + 0.008*f.Height) {
-		outlines = append(outlines, l...)
-	}
-	f.ShoulderTip = outlines.furthest(up)
+	top := func(x float32) mgl32.Vec3 { return slices.Concat(upright.cut(x)...).furthest(up) }
+	f.ShoulderTip = top(peak(f.Armpit.X()+0.003*f.Height, f.Armpit.X()+0.018*f.Height, func(x float32) float32 {
+		return top(x).Y() + 0.6*x
+	}))
 	fall := f.SideNeck.Sub(f.ShoulderTip)
 	if f.ShoulderTip.Y() <= f.ArmpitHeight || fall.X() >= 0 {
 		return errors.New("found no shoulders")

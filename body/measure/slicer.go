@@ -15,7 +15,7 @@ type slicer struct {
 
 	// Scratch for cut.
 	passages []passage
-	entering  map[uint64]int
+	entering map[uint64]int
 }
 
 // passage is the path of a plane through one triangle, from one edge to another.

@@ -87,7 +87,10 @@ func (f *fitting) findArmpit() error {
 		breadth := f.trunk(next).breadth()
 		if below > 0 && breadth > below+jump {
 			f.ArmpitHeight = lastTrue(y, next, 4, func(y float32) bool { return f.trunk(y).breadth() < below+jump/2 })
-			f.Armpit = f.trunk(f.ArmpitHeight).furthest(left)
+			outline := f.trunk(f.ArmpitHeight)
+			f.Armpit = outline.furthest(left)
+			// The side is nearly flat here, so its outermost point may be well off its middle.
+			f.Armpit[2] = outline.beyond(f.Armpit.Sub(left.Mul(0.015*f.Height)), left).centre().Z()
 			return nil
 		}
 		below = breadth
