@@ -9,8 +9,8 @@ import (
 
 const (
 	// An edge under both these lengths is shrunk to a point, since it would bear only slivers.
-	negligibleShare  = 0.3   // of the spacing
-	negligibleLength = 0.006 // m
+	negligibleShare  = 0.35  // of the spacing
+	negligibleLength = 0.010 // m
 
 	sharpestTurn = 0.5 // radians of a curve that one step may cut short
 	shortestStep = 0.5 // of the spacing, however sharp the curve
