@@ -1,0 +1,187 @@
+//go:build cgo
+
+package ui
+
+import (
+	"cmp"
+	"math"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+	"github.com/inkyblackness/imgui-go/v4"
+)
+
+// action is something the user can ask for. Menus, buttons and keys share one description of it.
+type action struct {
+	name     string // stays the same whatever the state
+	label    string // if it differs from the name
+	icon     string
+	tip      string
+	shortcut shortcut
+	disabled bool
+	chosen   bool
+	run      func()
+}
+
+func (a action) text() string { return cmp.Or(a.label, a.name) }
+
+func (a action) tooltip() string {
+	if a.shortcut == (shortcut{}) {
+		return a.tip
+	}
+	return a.tip + " (" + a.shortcut.String() + ")"
+}
+
+// shortcut is a letter, a digit or the space bar, with the keys held down with it.
+type shortcut struct {
+	key  glfw.Key
+	mods glfw.ModifierKey
+}
+
+// command is the key that most shortcuts hold down.
+var command = func() glfw.ModifierKey {
+	if runtime.GOOS == "darwin" {
+		return glfw.ModSuper
+	}
+	return glfw.ModControl
+}()
+
+// String writes the shortcut as a menu does.
+func (s shortcut) String() string {
+	var parts []string
+	for _, mod := range []struct {
+		key  glfw.ModifierKey
+		name string
+	}{{glfw.ModControl, "Ctrl"}, {glfw.ModSuper, "Cmd"}, {glfw.ModShift, "Shift"}} {
+		if s.mods&mod.key != 0 {
+			parts = append(parts, mod.name)
+		}
+	}
+	switch s.key {
+	case 0:
+	case glfw.KeySpace:
+		parts = append(parts, "Space")
+	default:
+		parts = append(parts, string(rune(s.key))) // GLFW's codes for letters and digits are ASCII
+	}
+	return strings.Join(parts, "+")
+}
+
+// obeyShortcut runs the action whose keys were pressed. Every action with a shortcut is in a menu.
+func (e *editor) obeyShortcut() {
+	pressed := e.now.pressed
+	if pressed.key == glfw.KeyEscape {
+		e.notice = notice{}
+	}
+	// An undo in the middle of a drag would be overwritten by the rest of the drag.
+	if pressed.key == 0 || pressed.mods != 0 && imgui.IsAnyItemActive() {
+		return
+	}
+	for _, m := range e.menus() {
+		for _, a := range slices.Concat(m.groups...) {
+			if a.shortcut == pressed && !a.disabled {
+				a.run()
+			}
+		}
+	}
+}
+
+func (e *editor) quitAction() action {
+	return action{name: "Quit", tip: "Close Pintuck", shortcut: shortcut{glfw.KeyQ, command}, run: func() { e.window.SetShouldClose(true) }}
+}
+
+func (e *editor) undoAction() action {
+	return e.historyAction("Undo", e.history.UndoName(), command, e.history.Undo)
+}
+
+func (e *editor) redoAction() action {
+	return e.historyAction("Redo", e.history.RedoName(), command|glfw.ModShift, e.history.Redo)
+}
+
+func (e *editor) historyAction(verb, edit string, mods glfw.ModifierKey, move func()) action {
+	label := strings.TrimSpace(verb + " " + strings.ToLower(edit))
+	return action{
+		name: verb, label: label, icon: strings.ToLower(verb), tip: label, shortcut: shortcut{glfw.KeyZ, mods}, disabled: edit == "",
+		run: func() {
+			move()
+			e.sendScene()
+		},
+	}
+}
+
+func (e *editor) pauseAction() action {
+	a := action{name: "Pause", icon: "pause", tip: "Hold the cloth still", shortcut: shortcut{key: glfw.KeySpace}}
+	if e.paused {
+		a.label, a.icon, a.tip = "Run", "run", "Let the cloth move again"
+	}
+	a.run = func() {
+		e.paused = !e.paused
+		e.worker.SetPaused(e.paused)
+	}
+	return a
+}
+
+func (e *editor) resetAction() action {
+	return action{
+		name: "Reset", icon: "reset", tip: "Sew the garment on again from its flat pieces", shortcut: shortcut{key: glfw.KeyR},
+		run: func() {
+			e.notice = notice{}
+			e.worker.Reset()
+		},
+	}
+}
+
+func (e *editor) toolActions() []action {
+	v := &e.viewport
+	return []action{{
+		name: "Pull", icon: "pull", tip: "Drag the cloth to pull it", shortcut: shortcut{key: glfw.KeyQ},
+		chosen: !e.pinning(), run: func() { v.pinTool = false },
+	}, {
+		name: "Pin", icon: "pin", tip: "Click the cloth to pin it, or a pin to take it out (hold W)",
+		chosen: e.pinning(), run: func() { v.pinTool = true },
+	}}
+}
+
+func (e *editor) sideActions() []action {
+	side := func(name, what string, key glfw.Key, yaw float32) action {
+		return action{
+			name: name, tip: "See " + what, shortcut: shortcut{key: key},
+			chosen: e.viewport.looksFrom(yaw), run: func() { e.viewport.lookFrom(yaw, 0) },
+		}
+	}
+	return []action{
+		side("Front", "the front", glfw.Key2, 0),
+		side("Back", "the back", glfw.Key8, math.Pi),
+		side("Left", "the figure's left side", glfw.Key6, math.Pi/2),
+		side("Right", "the figure's right side", glfw.Key4, -math.Pi/2),
+	}
+}
+
+func (e *editor) frameAction() action {
+	v := &e.viewport
+	return action{
+		name: "Whole figure", icon: "frame", tip: "Bring the whole figure into view", shortcut: shortcut{key: glfw.KeyF},
+		run: func() { v.lookFrom(v.camera.Yaw, v.camera.Pitch) },
+	}
+}
+
+func (e *editor) pressureAction() action {
+	v := &e.viewport
+	return action{
+		name: "Pressure map", tip: "Show how hard the cloth presses on the body", shortcut: shortcut{key: glfw.KeyP},
+		chosen: v.showsPressure, run: func() { v.showsPressure = !v.showsPressure },
+	}
+}
+
+// surfaceActions is pressureAction as a choice of two.
+func (e *editor) surfaceActions() []action {
+	v := &e.viewport
+	pressure := e.pressureAction()
+	pressure.label, pressure.run = "Pressure", func() { v.showsPressure = true }
+	return []action{
+		{name: "Fabric", tip: "Show the cloth as it looks", chosen: !v.showsPressure, run: func() { v.showsPressure = false }},
+		pressure,
+	}
+}

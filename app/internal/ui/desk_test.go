@@ -1,0 +1,165 @@
+//go:build cgo && linux
+
+package ui
+
+import (
+	"bufio"
+	"encoding/binary"
+	"fmt"
+	"image/color"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+)
+
+// patience is how long any one thing may take. Only a failing test waits that long.
+const patience = 2 * time.Minute
+
+// desk is the real editor on an X server of its own, with a user's hands and eyes: input goes in through the server,
+// and pixels are read from its screen. The test's goroutine is the GL thread, so it may also look inside the editor.
+type desk struct {
+	*editor
+	t      *testing.T
+	screen string // the file that the server keeps its pixels in
+}
+
+// startX starts an X server with the smallest screen that the window is meant for, and points DISPLAY at it.
+func startX(t *testing.T, options ...string) (screen string) {
+	t.Helper()
+	for _, program := range []string{"Xvfb", "xdotool"} {
+		if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") == "" {
+			t.Skipf("%s is not installed", program)
+		}
+	}
+	dir := t.TempDir()
+	size := fmt.Sprintf("%dx%dx24", leastWidth, leastHeight)
+	server := exec.Command("Xvfb", append(options, "-displayfd", "1", "-screen", "0", size, "-fbdir", dir, "-nolisten", "tcp", "-noreset")...)
+	server.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGTERM} // in case the test crashes
+	out, err := server.StdoutPipe()
+	if err == nil {
+		err = server.Start()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		_ = server.Process.Signal(syscall.SIGTERM)
+		_ = server.Wait()
+	})
+	number, err := bufio.NewReader(out).ReadString('\n')
+	if err != nil {
+		t.Fatalf("Xvfb did not start: %v", err)
+	}
+	t.Setenv("DISPLAY", ":"+strings.TrimSpace(number))
+	return filepath.Join(dir, "Xvfb_screen0")
+}
+
+func sitDown(t *testing.T, sc scene.Scene) *desk {
+	t.Helper()
+	runtime.LockOSThread()
+	t.Cleanup(runtime.UnlockOSThread)
+	screen := startX(t)
+	e, err := openEditor(scene.NewHistory(sc))
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(e.close)
+	d := &desk{e, t, screen}
+	d.until("the first frame is drawn", func() bool { return e.shown != nil })
+	return d
+}
+
+// until runs the editor until the condition holds.
+func (d *desk) until(what string, holds func() bool) {
+	d.t.Helper()
+	began := time.Now()
+	for {
+		glfw.WaitEventsTimeout(0.05)
+		if d.turn(); holds() {
+			d.t.Logf("%s: %.1f s", what, time.Since(began).Seconds())
+			return
+		}
+		if time.Since(began) > patience {
+			d.t.Fatalf("gave up waiting until %s; the notice says %q", what, d.notice.text)
+		}
+	}
+}
+
+// do has xdotool make real input events.
+func (d *desk) do(format string, args ...any) {
+	d.t.Helper()
+	if out, err := exec.Command("xdotool", strings.Fields(fmt.Sprintf(format, args...))...).CombinedOutput(); err != nil {
+		d.t.Fatalf("xdotool: %v: %s", err, out)
+	}
+}
+
+func (d *desk) onScreen(p mgl32.Vec2) (x, y int) {
+	left, top := d.window.GetPos()
+	pixel := d.pixel(p)
+	return left + int(pixel.X), top + int(pixel.Y)
+}
+
+func (d *desk) moveTo(p mgl32.Vec2) {
+	d.t.Helper()
+	x, y := d.onScreen(p)
+	d.do("mousemove %d %d", x, y)
+}
+
+func (d *desk) find(control string) box {
+	d.t.Helper()
+	d.until("there is a control called "+control, func() bool { return d.controls[control] != box{} })
+	return d.controls[control]
+}
+
+func (d *desk) click(control string) {
+	d.t.Helper()
+	d.moveTo(d.find(control).middle())
+	d.do("click 1")
+}
+
+// drag presses an X button, moves through the places, and lets go. The editor sees the pointer at each place.
+func (d *desk) drag(button int, from mgl32.Vec2, through ...mgl32.Vec2) {
+	d.t.Helper()
+	d.moveTo(from)
+	d.do("mousedown %d", button)
+	for _, p := range through {
+		d.moveTo(p)
+		d.until("the pointer has moved", func() bool { return d.now.pointer.Sub(p).Len() < 1 })
+	}
+	d.do("mouseup %d", button)
+	d.until("the button is up", func() bool { return d.now.buttons == [buttonCount]bool{} })
+}
+
+// seen returns where a point of the scene is in the window.
+func (d *desk) seen(point mgl32.Vec3) mgl32.Vec2 {
+	at, _ := d.viewport.camera.Project(point, d.viewport.box.size())
+	return at.Add(d.viewport.box.corner())
+}
+
+// colours reads the X server's screen, an XWD file, at places in the window.
+func (d *desk) colours(places []mgl32.Vec2) []color.RGBA {
+	d.t.Helper()
+	xwd, err := os.ReadFile(d.screen)
+	if err != nil {
+		d.t.Fatal(err)
+	}
+	field := func(i int) int { return int(binary.BigEndian.Uint32(xwd[4*i:])) }
+	headerSize, bytesPerRow, paletteSize := field(0), field(12), 12*field(19)
+	colours := make([]color.RGBA, len(places))
+	for i, p := range places {
+		x, y := d.onScreen(p)
+		bgr := xwd[headerSize+paletteSize+y*bytesPerRow+4*x:]
+		colours[i] = color.RGBA{bgr[2], bgr[1], bgr[0], 0xff}
+	}
+	return colours
+}

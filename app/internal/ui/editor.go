@@ -1,0 +1,183 @@
+//go:build cgo
+
+package ui
+
+import (
+	"github.com/go-gl/glfw/v3.3/glfw"
+	"github.com/inkyblackness/imgui-go/v4"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/drape"
+	"github.com/pintuck-cloth/pintuck/app/internal/live"
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+)
+
+// Run opens the editor on the history's scene, and returns when its window is closed. Call it on the main thread.
+// Its error wraps ErrNoDisplay or render.ErrNoOpenGL.
+func Run(history *scene.History) error {
+	e, err := openEditor(history)
+	if err != nil {
+		return err
+	}
+	defer e.close()
+	for !e.window.ShouldClose() {
+		e.turn()
+		e.waitForEvents()
+	}
+	return nil
+}
+
+// editor joins the window, the scene and the worker. It lives on the GL thread.
+type editor struct {
+	*canvas
+	window  *window
+	input   *input
+	painter *painter
+	now     moment // the input of this pass
+
+	history *scene.History
+	scene   scene.Scene // the history's, as last sent to the worker
+	worker  *live.Worker
+	shown   *live.Update // the newest frame, lent by the worker; nil until the first
+	paused  bool
+	errands errands
+	asking  bool // a file dialog is open
+
+	viewport viewport
+	library  library
+	tab      inspectorTab
+	notice   notice
+}
+
+func openEditor(history *scene.History) (*editor, error) {
+	w, err := openWindow()
+	if err != nil {
+		return nil, err
+	}
+	e := &editor{window: w, input: listen(w), history: history, scene: history.Scene(), library: newLibrary(), errands: newErrands()}
+	e.worker = live.Start(e.scene, glfw.PostEmptyEvent) // it cuts the cloth while the shaders compile
+	e.canvas = newCanvas(w.scale())
+	if e.painter, err = newPainter(); err == nil {
+		e.viewport.stage, err = newStage()
+	}
+	if err != nil {
+		e.close()
+		return nil, err
+	}
+	w.Show()
+	return e, nil
+}
+
+func (e *editor) close() {
+	e.window.Hide() // a step of fine cloth may take a moment to end
+	e.errands.close()
+	e.worker.Close()
+	e.canvas.close()
+	e.window.close()
+}
+
+// turn takes in what has happened, and repaints the window if that changed anything in it.
+func (e *editor) turn() {
+	if scale := e.window.scale(); scale != e.scale { // the window has moved to another screen
+		e.canvas.close()
+		e.canvas = newCanvas(scale)
+	}
+	e.collect()
+	pixels := e.window.pixels()
+	width, _ := e.window.GetSize()
+	if width == 0 || pixels.Y() == 0 { // minimised
+		return
+	}
+	for _, e.now = range e.input.take() {
+		e.now.feed(imgui.CurrentIO(), pixels.X()/float32(width))
+		e.pass(pixels, e.layOut)
+	}
+	e.window.showCursor(e.viewport.cursor)
+
+	triangles := imgui.RenderedDrawData()
+	stageChanged, panelsChanged := e.viewport.stage.redraw(), e.painter.changed(triangles)
+	if stageChanged || panelsChanged || e.input.exposed {
+		e.input.exposed = false
+		e.painter.paint(triangles, pixels)
+		e.window.SwapBuffers()
+	}
+}
+
+// waitForEvents sleeps until the user, the worker or an errand has news, or an animation is due.
+func (e *editor) waitForEvents() {
+	const soon = 1.0 / 120 // s
+	if e.viewport.glide != nil {
+		glfw.WaitEventsTimeout(soon)
+	} else if wait, coming := e.tip.wait(); coming {
+		glfw.WaitEventsTimeout(max(wait.Seconds(), soon))
+	} else {
+		glfw.WaitEvents()
+	}
+}
+
+// collect takes the news from the other goroutines.
+func (e *editor) collect() {
+	if update := e.worker.Latest(); update != nil {
+		e.shown = update
+		e.viewport.show(update)
+		e.library.remember(update)
+	}
+	for _, failure := range e.worker.Failures() {
+		e.recoverFrom(failure)
+	}
+	e.errands.finish()
+	e.openFiles(e.input.dropped...)
+	e.input.dropped = nil
+}
+
+// recoverFrom says what went wrong, and takes a refused edit back so that the scene is again the one on the screen.
+func (e *editor) recoverFrom(failure live.Failure) {
+	if failure.Refused != nil {
+		kept := scene.Default() // better than an empty stage
+		if failure.Kept != nil {
+			kept = *failure.Kept
+		}
+		e.history.Retract(*failure.Refused, kept)
+		e.sendScene()
+	}
+	e.notice = problem(failure.Err)
+}
+
+func (e *editor) layOut(all box) {
+	e.obeyShortcut()
+	e.toolbar(all.cutTop(toolbarHeight))
+	e.statusLine(all.cutBottom(statusHeight))
+	e.libraryPanel(all.cutLeft(libraryWidth))
+	e.inspector(all.cutRight(inspectorWidth))
+	e.viewportPanel(all)
+	e.noticePanel(all)
+	if !imgui.IsMouseDown(leftButton) {
+		e.history.EndDrag()
+	}
+}
+
+// edit changes the scene as one undo step.
+func (e *editor) edit(change scene.Edit) {
+	e.history.Do(change)
+	e.sendScene()
+}
+
+// dragEdit changes the scene in an undo step that lasts until the left button is let go.
+func (e *editor) dragEdit(change scene.Edit) {
+	e.history.Drag(change)
+	e.sendScene()
+}
+
+func (e *editor) sendScene() {
+	if now := e.history.Scene(); !now.Equal(e.scene) {
+		e.scene, e.notice = now, notice{}
+		e.worker.Show(now)
+	}
+}
+
+// frame returns the newest frame, or nil before the first.
+func (e *editor) frame() *drape.Frame {
+	if e.shown == nil {
+		return nil
+	}
+	return &e.shown.Frame
+}

@@ -1,0 +1,79 @@
+//go:build cgo
+
+package ui
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/drape"
+)
+
+// inspectorTab is the page of the inspector that is open.
+type inspectorTab int
+
+const (
+	bodyTab inspectorTab = iota
+	clothTab
+	pinsTab
+)
+
+// inspector is the column on the right: three pages, over the pressure figures that each of them affects.
+func (e *editor) inspector(b box) {
+	edge, tabs, foot := b.cutLeft(1), b.cutTop(44), b.cutBottom(100)
+	e.fixedPanel("inspector edge", edge, func() { e.fill(edge, hairline, 0) })
+	e.fixedPanel("inspector tabs", tabs, func() { e.inspectorTabs(tabs) })
+	e.fixedPanel("inspector foot", foot, func() { e.pressureFigures(foot) })
+	pages := [...]func(*box){bodyTab: e.bodyPage, clothTab: e.clothPage, pinsTab: e.pinsPage}
+	e.scrollingPanel("inspector page "+strconv.Itoa(int(e.tab)), b, pages[e.tab])
+}
+
+func (e *editor) inspectorTabs(b box) {
+	e.fill(box{b.x, b.y + b.h - 1, b.w, 1}, hairline, 0)
+	tabs := []action{
+		bodyTab:  {name: "Body", tip: "The body's measurements and shape"},
+		clothTab: {name: "Cloth", tip: "The fabric's figures and the fineness of the mesh"},
+		pinsTab:  {name: "Pins", tip: "The pins in the cloth"},
+	}
+	if n := len(e.scene.Pins); n > 0 {
+		tabs[pinsTab].label = fmt.Sprintf("Pins (%d)", n)
+	}
+	for i, a := range tabs {
+		cell := b.inset(margin, 0).column(i, len(tabs), 0)
+		t := e.control(cell, a.name+" tab", a.tip)
+		if t.clicked {
+			e.tab = inspectorTab(i)
+		}
+		switch {
+		case e.tab == inspectorTab(i):
+			e.text(cell, strong, indigo, inMiddle, a.text())
+			e.fill(cell.cutBottom(2), indigo, 0)
+		case t.hovered:
+			e.text(cell, plain, ink, inMiddle, a.text())
+		default:
+			e.text(cell, plain, softInk, inMiddle, a.text())
+		}
+	}
+}
+
+func (e *editor) pressureFigures(b box) {
+	e.fill(b.cutTop(1), hairline, 0)
+	var r drape.Readings
+	if f := e.frame(); f != nil {
+		r = f.Readings
+	}
+	column := b.inset(margin, 0)
+	e.heading(&column, "Pressure on the body")
+	e.readouts(&column,
+		quantity{"Mean", kilopascals(r.MeanPressure), "kPa", "The mean over the cloth that touches the body"},
+		quantity{"Top 1 %", kilopascals(r.P99Pressure), "kPa", "One part in a hundred of the cloth presses harder than this"},
+		quantity{"Peak", kilopascals(r.MaxPressure), "kPa", "The highest pressure at any one vertex"},
+	)
+}
+
+// kilopascals writes a pressure in Pa with the decimals that its size needs: loose cloth presses with a few Pa.
+func kilopascals(pressure float64) string {
+	decimals := 3 - int(math.Log10(min(max(pressure/10, 1), 1000)))
+	return strconv.FormatFloat(pressure/1000, 'f', decimals, 64)
+}

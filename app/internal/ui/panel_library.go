@@ -1,0 +1,142 @@
+//go:build cgo
+
+package ui
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/drape"
+	"github.com/pintuck-cloth/pintuck/app/internal/live"
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/fabric"
+)
+
+// library lists the sources to choose from: the built-in ones, then the files opened since the window was.
+type library struct {
+	garments, bodies []string
+	fabrics          []bolt
+}
+
+// bolt is a fabric and the source that a scene names it by.
+type bolt struct {
+	source string
+	fabric fabric.Fabric
+}
+
+func newLibrary() library {
+	l := library{garments: drape.GarmentNames(), bodies: drape.BodyNames()}
+	for _, name := range drape.FabricNames() {
+		f, _ := fabric.Builtin(name)
+		l.fabrics = append(l.fabrics, bolt{name, f})
+	}
+	return l
+}
+
+// remember lists the sources of a scene that has been draped, so a file that was refused is never offered.
+func (l *library) remember(shown *live.Update) {
+	if source := shown.Scene.Body.Source; !slices.Contains(l.bodies, source) {
+		l.bodies = append(l.bodies, source)
+	}
+	for i, g := range shown.Scene.Garments {
+		if !slices.Contains(l.garments, g.Source) {
+			l.garments = append(l.garments, g.Source)
+		}
+		if g.Fabric != "" && !slices.ContainsFunc(l.fabrics, func(b bolt) bool { return b.source == g.Fabric }) {
+			l.fabrics = append(l.fabrics, bolt{g.Fabric, shown.Frame.Outfit.Garments[i].Fabric})
+		}
+	}
+}
+
+func (e *editor) libraryPanel(b box) {
+	e.fixedPanel("library edge", b.cutRight(1), func() { e.fill(box{b.x + b.w, b.y, 1, b.h}, hairline, 0) })
+	foot := b.cutBottom(controlHeight + 2*12)
+	e.fixedPanel("library foot", foot, func() { e.button(foot.inset(margin, 12), e.openAction()) })
+	e.scrollingPanel("library", b, func(column *box) {
+		e.heading(column, "Garments")
+		e.tiles(column, "garment", e.library.garments, func(source string) action {
+			worn := slices.ContainsFunc(e.scene.Garments, func(g scene.Garment) bool { return g.Source == source })
+			return action{tip: "Wear " + source, chosen: worn, run: func() { e.edit(scene.Wear(source)) }}
+		})
+		e.heading(column, "Fabrics")
+		for _, b := range e.library.fabrics {
+			e.fabricRow(column.cutTop(48).inset(-gap/2, 1), b)
+		}
+		e.heading(column, "Bodies")
+		e.tiles(column, "body", e.library.bodies, func(source string) action {
+			return action{tip: "Dress " + source, chosen: source == e.scene.Body.Source, run: func() { e.edit(scene.SetBody(source)) }}
+		})
+	})
+}
+
+// tiles lays out a sketch and a name for each source, three to a row.
+func (e *editor) tiles(column *box, kind string, sources []string, choose func(source string) action) {
+	for three := range slices.Chunk(sources, 3) {
+		row := column.cutTop(94)
+		row.cutBottom(6)
+		for i, source := range three {
+			tile, a := row.column(i, 3, 6), choose(source)
+			a.name = kind + " " + source
+			switch t := e.trigger(tile, a); {
+			case a.chosen:
+				e.card(tile, paleIndigo, indigo)
+			case t.hovered:
+				e.fill(tile, wellDeep, rounding)
+			default:
+				e.fill(tile, well, rounding)
+			}
+			tile = tile.inset(3, 4)
+			e.text(tile.cutBottom(lineHeight), small, a.ink(), inMiddle, title(source))
+			e.icon(tile, source, 60, a.ink())
+		}
+	}
+}
+
+func (e *editor) fabricRow(row box, b bolt) {
+	a := action{
+		name: "fabric " + b.source, tip: "Make the garment in " + b.source, chosen: e.wearsFabric(b),
+		run: func() { e.edit(scene.SetFabric(0, b.source)) },
+	}
+	if t := e.trigger(row, a); a.chosen {
+		e.fill(row, paleIndigo, rounding)
+		e.icon(row.cutRight(30), "tick", iconSize, indigo)
+	} else if t.hovered {
+		e.fill(row, well, rounding)
+	}
+	e.fabricLabel(row, b.fabric)
+}
+
+// fabricLabel draws a swatch, with the fabric's name and weight beside it.
+func (e *editor) fabricLabel(row box, f fabric.Fabric) {
+	e.swatch(row.cutLeft(46), f.Look, 38)
+	row.cutLeft(6)
+	row = row.centred(row.w, 2*lineHeight)
+	e.text(row.cutTop(lineHeight), plain, ink, flushLeft, capitalised(f.Name))
+	e.text(row, small, softInk, flushLeft, fmt.Sprintf("%.0f g/m²", f.Density*1000))
+}
+
+// wearsFabric reports whether the innermost garment is made of b. Only the frame knows what its usual fabric is.
+func (e *editor) wearsFabric(b bolt) bool {
+	if len(e.scene.Garments) > 0 && e.scene.Garments[0].Fabric != "" {
+		return e.scene.Garments[0].Fabric == b.source
+	}
+	f, ok := e.wornFabric()
+	return ok && f.Name == b.source
+}
+
+// title is what to call a built-in source or a file.
+func title(source string) string {
+	name := filepath.Base(source)
+	return capitalised(strings.TrimSuffix(name, filepath.Ext(name)))
+}
+
+func capitalised(s string) string {
+	runes := []rune(s)
+	if len(runes) > 0 {
+		runes[0] = unicode.ToUpper(runes[0])
+	}
+	return string(runes)
+}

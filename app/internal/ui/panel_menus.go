@@ -1,0 +1,87 @@
+//go:build cgo
+
+package ui
+
+import (
+	"github.com/go-gl/glfw/v3.3/glfw"
+	"github.com/inkyblackness/imgui-go/v4"
+)
+
+// menu is groups of actions, with a rule between groups.
+type menu struct {
+	name, tip string
+	groups    [][]action
+}
+
+func (e *editor) menus() []menu {
+	return []menu{
+		{"File", "Open and export files", [][]action{{e.openAction()}, {e.quitAction()}}},
+		{"Edit", "Undo, redo and start afresh", [][]action{{e.undoAction(), e.redoAction()}, {e.recutAction(), e.resetShapeAction(), e.removePinsAction()}}},
+		{"Cloth", "Run, pull and pin the cloth", [][]action{{e.pauseAction(), e.resetAction()}, e.toolActions()}},
+		{"View", "Choose what to see, and from where", [][]action{e.sideActions(), {e.frameAction()}, {e.pressureAction()}}},
+	}
+}
+
+const menuWidth, menuPadding = 280, 5 // points
+
+func (e *editor) menuBar(row box) {
+	for _, m := range e.menus() {
+		title := row.cutLeft(e.width(plain, m.name) + 2*gap + 2)
+		t := e.control(title, m.name+" menu", m.tip)
+		open := imgui.IsPopupOpen(m.name)
+		browsing := imgui.IsPopupOpenV("", imgui.PopupFlagsAnyPopupID) && imgui.IsItemHoveredV(imgui.HoveredFlagsAllowWhenBlockedByPopup)
+		if t.clicked || browsing && !open {
+			imgui.OpenPopup(m.name)
+		}
+		if t.hovered || open {
+			e.fill(title, wellDeep, rounding)
+		}
+		e.text(title, plain, ink, inMiddle, m.name)
+		e.dropDown(m, title)
+	}
+}
+
+func (e *editor) dropDown(m menu, title box) {
+	b := box{title.x, title.y + title.h + 2, menuWidth, 0}
+	for _, group := range m.groups {
+		b.h += float32(len(group))*controlHeight + 2*menuPadding
+	}
+	e.placeNextWindow(b)
+	if !imgui.BeginPopupV(m.name, panelFlags|imgui.WindowFlagsNoScrollbar) {
+		return
+	}
+	bar := e.list
+	e.list = imgui.WindowDrawList()
+	for i, group := range m.groups {
+		if rule := b.cutTop(menuPadding); i > 0 {
+			e.fill(rule.cutTop(1), hairline, 0)
+		}
+		for _, a := range group {
+			e.menuItem(b.cutTop(controlHeight).inset(menuPadding, 0), a)
+		}
+		b.cutTop(menuPadding)
+	}
+	if e.now.pressed.key == glfw.KeyEscape {
+		imgui.CloseCurrentPopup()
+	}
+	imgui.EndPopup()
+	e.list = bar
+}
+
+func (e *editor) menuItem(row box, a action) {
+	a.name, a.label = "menu item "+a.name, a.text()
+	t := e.trigger(row, a)
+	e.tip.beside = e.tip.beside || e.tip.name == a.name
+	if t.hovered {
+		e.fill(row, well, rounding)
+	}
+	if t.clicked {
+		imgui.CloseCurrentPopup()
+	}
+	if tick := row.cutLeft(26); a.chosen {
+		e.icon(tick, "tick", iconSize, indigo)
+	}
+	row.cutRight(gap)
+	e.text(row, plain, a.ink(), flushLeft, a.label)
+	e.text(row, small, softInk, flushRight, a.shortcut.String())
+}

@@ -1,0 +1,76 @@
+//go:build cgo
+
+package ui
+
+import (
+	"fmt"
+	"image/color"
+	"slices"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/drape"
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+)
+
+// statusLine says what the cloth is doing, what the mouse would do, and what the solver has on its hands.
+func (e *editor) statusLine(b box) {
+	e.fixedPanel("status", b, func() {
+		e.fill(b.cutTop(1), hairline, 0)
+		phase := b.cutLeft(libraryWidth).inset(margin, 0)
+		e.control(phase, "phase", "The cloth is cut, sewn and draped until it comes to rest")
+		doing, colour := e.phase()
+		e.disc(phase.cutLeft(gap).middle(), 4, colour)
+		phase.cutLeft(gap)
+		e.text(phase, smallStrong, ink, flushLeft, doing)
+
+		if frame := e.frame(); frame != nil {
+			for _, q := range slices.Backward(solverFigures(frame)) {
+				b.cutRight(margin)
+				text := q.number + " " + q.unit
+				cell := b.cutRight(e.width(small, text) + gap/2)
+				e.control(cell, "status "+q.name, q.tip)
+				e.text(cell, small, softInk, flushRight, text)
+			}
+		}
+		b.cutRight(margin)
+		e.text(b, small, softInk, flushLeft, e.mouseHint())
+	})
+}
+
+func (e *editor) phase() (string, color.Color) {
+	switch {
+	case e.shown == nil || e.cutting():
+		return "Cutting", ochre
+	case e.paused:
+		return "Paused", faintInk
+	case e.shown.Frame.Phase == drape.Settled:
+		return drape.Settled.String(), sage
+	}
+	return e.shown.Frame.Phase.String(), ochre
+}
+
+// cutting reports whether the worker has yet to show the pieces that the scene asks for.
+func (e *editor) cutting() bool {
+	return e.scene.Spacing != e.shown.Scene.Spacing || !slices.EqualFunc(e.scene.Garments, e.shown.Scene.Garments, scene.Garment.SameCut)
+}
+
+func solverFigures(frame *drape.Frame) []quantity {
+	r := frame.Readings
+	return []quantity{
+		{"vertices", message.NewPrinter(language.English).Sprint(len(frame.Points)), "vertices", "The size of the cloth's mesh"},
+		{"speed", fmt.Sprintf("%.1f", frame.StepMs), "ms a step", "The cloth moves in real time while a step takes less than 16.7 ms"},
+		{"weight", fmt.Sprintf("%.2f of %.2f", r.Support, r.Weight), "N carried", "How much of the cloth's weight the body and the pins hold up"},
+	}
+}
+
+func (e *editor) mouseHint() string {
+	switch {
+	case e.pinning():
+		return "Click the cloth to pin it  ·  Click a pin to take it out  ·  Drag a pin to move it"
+	case e.paused:
+		return "Space lets the cloth move again  ·  Right-drag to orbit  ·  Scroll to zoom"
+	}
+	return "Drag the cloth to pull it  ·  W + click to pin  ·  Right-drag to orbit  ·  Middle-drag to pan  ·  Scroll to zoom"
+}

@@ -1,0 +1,36 @@
+//go:build cgo
+
+package ui
+
+// toolbar is the strip along the top: the menus, then the controls of the 3D view.
+func (e *editor) toolbar(b box) {
+	e.fixedPanel("toolbar", b, func() {
+		e.fill(b.cutBottom(1), hairline, 0)
+		row := b.centred(b.w, controlHeight+2)
+		e.menuBar(row.cutLeft(libraryWidth).inset(gap, 0))
+
+		next := func(width, after float32) box {
+			b := row.cutLeft(width)
+			row.cutLeft(after)
+			return b
+		}
+		if pause := next(88, gap); e.paused {
+			e.mainButton(pause, e.pauseAction())
+		} else {
+			e.button(pause, e.pauseAction())
+		}
+		e.button(next(84, margin), e.resetAction())
+		e.segments(next(140, margin), e.toolActions()...)
+		e.iconButton(next(32, 0), e.undoAction())
+		e.iconButton(next(32, 0), e.redoAction())
+
+		// The choice of surface stands over the inspector where there is room, and shrinks where there is not.
+		const sidesWidth, frameWidth = 208, 32
+		row.cutRight(margin)
+		e.segments(row.cutRight(min(inspectorWidth-2*margin, row.w-sidesWidth-frameWidth-2*margin)), e.surfaceActions()...)
+		row.cutRight(margin)
+		e.segments(row.cutRight(sidesWidth), e.sideActions()...)
+		row.cutRight(gap / 2)
+		e.iconButton(row.cutRight(frameWidth), e.frameAction())
+	})
+}

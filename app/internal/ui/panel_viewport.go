@@ -1,0 +1,161 @@
+//go:build cgo
+
+package ui
+
+import (
+	"image"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/inkyblackness/imgui-go/v4"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/drape"
+	"github.com/pintuck-cloth/pintuck/app/internal/live"
+	"github.com/pintuck-cloth/pintuck/app/internal/view"
+	"github.com/pintuck-cloth/pintuck/render"
+)
+
+// viewport is the state of the 3D view.
+type viewport struct {
+	stage *stage
+	box   box
+
+	camera render.Camera
+	glide  *glide        // the camera's move to a chosen view, if it is making one
+	body   string        // the source of the body that the camera was set up for
+	figure *drape.Figure // that body as it is now
+
+	showsPressure bool
+	heat          render.Scale
+
+	pinTool bool    // else the pull tool
+	gesture gesture // the drag in progress, if any
+	litPin  int     // the ID of the pin to highlight in this pass, or 0
+	cursor  glfw.StandardCursor
+	hover   hover
+}
+
+// gesture is a drag in the 3D view. It is called in every pass with the pointer's place in the view;
+// in the last, the button is no longer held.
+type gesture func(pointer mgl32.Vec2, held bool)
+
+// hover is the cloth under the pointer. It is kept because picking takes longer than all the rest of a pass.
+type hover struct {
+	ray     drape.Ray
+	cloth   drape.ClothHit
+	onCloth bool
+}
+
+func (v *viewport) show(update *live.Update) {
+	frame := &update.Frame
+	v.stage.frame, v.figure, v.hover = frame, frame.Figure, hover{}
+	v.heat = view.SteadyScale(v.heat, frame.Readings)
+}
+
+func (v *viewport) rayThrough(pointer mgl32.Vec2) drape.Ray {
+	origin, direction := v.camera.Ray(pointer, v.box.size())
+	return drape.Ray{Origin: origin, Direction: direction}
+}
+
+func (v *viewport) clothUnder(frame *drape.Frame, pointer mgl32.Vec2) (drape.ClothHit, bool) {
+	if ray := v.rayThrough(pointer); ray != v.hover.ray {
+		v.hover.ray = ray
+		v.hover.cloth, v.hover.onCloth = frame.PickCloth(ray)
+	}
+	return v.hover.cloth, v.hover.onCloth
+}
+
+func (e *editor) viewportPanel(b box) {
+	v := &e.viewport
+	v.box, v.cursor = b, glfw.ArrowCursor
+	e.fixedPanel("viewport", b, func() {
+		if e.shown == nil {
+			e.fill(b, well, 0)
+			return
+		}
+		v.moveCamera(e.shown.Scene.Body.Source)
+		from, to := e.corners(b)
+		e.list.AddImageV(v.stage.texture, from, to, imgui.Vec2{Y: 1}, imgui.Vec2{X: 1}, imgui.Packed(white)) // GL's rows run upward
+		imgui.SetCursorScreenPos(from)
+		imgui.InvisibleButtonV("3D view", imgui.Vec2{X: max(to.X-from.X, 1), Y: max(to.Y-from.Y, 1)},
+			imgui.ButtonFlagsMouseButtonLeft|imgui.ButtonFlagsMouseButtonRight|imgui.ButtonFlagsMouseButtonMiddle)
+		e.followMouse()
+
+		v.stage.wanted = render.Shot{Camera: v.camera, Viewport: image.Rect(0, 0, int(to.X-from.X), int(to.Y-from.Y)), Pins: view.Pins(e.frame(), v.litPin)}
+		if v.showsPressure {
+			v.stage.wanted.Heat = v.heat
+			e.legend(b, v.heat)
+		}
+	})
+	v.litPin = 0
+}
+
+// followMouse acts on the 3D view's button, which must be the last item given to ImGui.
+func (e *editor) followMouse() {
+	v := &e.viewport
+	pointer := e.points(imgui.MousePos()).Sub(v.box.corner())
+	if imgui.IsItemActivated() {
+		v.gesture = e.beginGesture(pointer)
+	}
+	switch {
+	case v.gesture != nil:
+		held := imgui.IsItemActive()
+		if v.gesture(pointer, held); !held {
+			v.gesture = nil
+		}
+	case imgui.IsItemHovered():
+		if e.now.wheel != 0 {
+			v.glide = nil
+			v.camera.Zoom(e.now.wheel, pointer, v.box.size())
+		}
+		e.pointAt(pointer)
+	}
+}
+
+func (e *editor) beginGesture(pointer mgl32.Vec2) gesture {
+	v := &e.viewport
+	switch {
+	case imgui.IsMouseDown(middleButton) || e.now.mods&glfw.ModShift != 0:
+		return v.cameraGesture(pointer, (*render.Camera).Pan)
+	case imgui.IsMouseDown(rightButton) || e.now.mods&glfw.ModAlt != 0:
+		return v.cameraGesture(pointer, (*render.Camera).Orbit)
+	}
+	if pin, ok := e.pinUnder(pointer); ok {
+		return e.pinGesture(pointer, pin)
+	}
+	cloth, ok := v.clothUnder(e.frame(), pointer)
+	switch {
+	case !ok:
+		return v.cameraGesture(pointer, (*render.Camera).Orbit)
+	case e.pinning():
+		e.addPin(cloth)
+		return nil
+	}
+	return e.pullGesture(pointer, cloth)
+}
+
+// pointAt shows what a click would take hold of, and on the pressure map, the pressure there.
+func (e *editor) pointAt(pointer mgl32.Vec2) {
+	v := &e.viewport
+	if pin, ok := e.pinUnder(pointer); ok {
+		v.litPin, v.cursor = pin.ID, glfw.HandCursor
+		return
+	}
+	cloth, ok := v.clothUnder(e.frame(), pointer)
+	if !ok {
+		return
+	}
+	if v.cursor = glfw.HandCursor; e.pinning() {
+		v.cursor = glfw.CrosshairCursor
+	}
+	if v.showsPressure {
+		e.remark(pointer, kilopascals(float64(cloth.Pressure))+" kPa")
+	}
+}
+
+// remark writes a few words beside the pointer.
+func (e *editor) remark(pointer mgl32.Vec2, text string) {
+	b := e.bubbleFor(text)
+	b.x, b.y = e.viewport.box.x+pointer.X()+margin, e.viewport.box.y+pointer.Y()+margin
+	e.bubble(b, text)
+}

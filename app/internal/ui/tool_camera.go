@@ -1,0 +1,86 @@
+//go:build cgo
+
+package ui
+
+import (
+	"math"
+	"time"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/view"
+	"github.com/pintuck-cloth/pintuck/render"
+)
+
+const glideTime = 300 * time.Millisecond
+
+// glide is a move of the camera that the eye can follow.
+type glide struct {
+	from, to render.Camera
+	began    time.Time
+}
+
+func (v *viewport) cameraGesture(last mgl32.Vec2, move func(c *render.Camera, drag, size mgl32.Vec2)) gesture {
+	return func(pointer mgl32.Vec2, _ bool) {
+		if pointer != last {
+			v.glide = nil
+			move(&v.camera, pointer.Sub(last), v.box.size())
+			last = pointer
+		}
+	}
+}
+
+// lookFrom glides to where the whole figure is seen from these angles, the shorter way round.
+func (v *viewport) lookFrom(yaw, pitch float32) {
+	if v.body == "" {
+		return
+	}
+	to := render.Camera{Yaw: yaw, Pitch: pitch}
+	to.Frame(render.BoxAround(v.figure.Points), v.box.size())
+	from := v.camera
+	from.Yaw = yaw + float32(math.Remainder(float64(from.Yaw-yaw), 2*math.Pi))
+	v.glide = &glide{from, to, time.Now()}
+}
+
+func (v *viewport) looksFrom(yaw float32) bool {
+	camera := v.camera
+	if v.glide != nil {
+		camera = v.glide.to
+	}
+	return v.body != "" && camera.Yaw == yaw && camera.Pitch == 0
+}
+
+// moveCamera frames a body that is new on the stage, and carries a glide on.
+func (v *viewport) moveCamera(body string) {
+	if v.body == "" {
+		v.camera = view.ThreeQuarter(render.BoxAround(v.figure.Points), v.box.size())
+	} else if v.body != body {
+		v.lookFrom(v.camera.Yaw, v.camera.Pitch)
+	}
+	v.body = body
+
+	g := v.glide
+	if g == nil {
+		return
+	}
+	t := float32(time.Since(g.began).Seconds() / glideTime.Seconds())
+	if t >= 1 {
+		v.camera, v.glide = g.to, nil
+		return
+	}
+	t = t * t * (3 - 2*t) // gently off and gently to a stop
+	mix := func(a, b float32) float32 { return a + t*(b-a) }
+	v.camera = render.Camera{
+		Target:   g.from.Target.Add(g.to.Target.Sub(g.from.Target).Mul(t)),
+		Distance: mix(g.from.Distance, g.to.Distance),
+		Yaw:      mix(g.from.Yaw, g.to.Yaw),
+		Pitch:    mix(g.from.Pitch, g.to.Pitch),
+	}
+}
+
+// carry returns where a point goes when the pointer that took hold of it at start has moved to pointer.
+// The point keeps its depth, and does not jump to the pointer.
+func (v *viewport) carry(point mgl32.Vec3, start, pointer mgl32.Vec2) mgl32.Vec3 {
+	size := v.box.size()
+	return point.Add(v.camera.Unproject(pointer, size, point).Sub(v.camera.Unproject(start, size, point)))
+}

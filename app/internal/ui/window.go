@@ -1,0 +1,114 @@
+//go:build cgo
+
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"log"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+	"github.com/go-gl/glfw/v3.3/glfw"
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/render"
+)
+
+// ErrNoDisplay means that there is no screen to open a window on.
+var ErrNoDisplay = errors.New("there is no display to open the window on")
+
+// The window's first and least size, in points.
+const (
+	firstWidth, firstHeight = 1366, 768
+	leastWidth, leastHeight = 1100, 600
+)
+
+// window is a GLFW window whose OpenGL context is current. There is one at a time.
+type window struct {
+	*glfw.Window
+	cursors map[glfw.StandardCursor]*glfw.Cursor
+	cursor  glfw.StandardCursor
+}
+
+func openWindow() (*window, error) {
+	if err := startGLFW(); err != nil {
+		return nil, err
+	}
+	glfw.WindowHint(glfw.ContextVersionMajor, 4)
+	glfw.WindowHint(glfw.ContextVersionMinor, 1)
+	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
+	glfw.WindowHint(glfw.OpenGLForwardCompatible, glfw.True) // macOS has no other kind
+	glfw.WindowHint(glfw.ScaleToMonitor, glfw.True)
+	glfw.WindowHint(glfw.DepthBits, 0) // the renderer has its own
+	glfw.WindowHint(glfw.StencilBits, 0)
+	glfw.WindowHint(glfw.Visible, glfw.False)
+	created, err := glfw.CreateWindow(firstWidth, firstHeight, "Pintuck", nil, nil)
+	if created != nil { // it can be nil with no error
+		created.MakeContextCurrent()
+		err = gl.Init()
+	}
+	if created == nil || err != nil {
+		glfw.Terminate()
+		return nil, fmt.Errorf("%w on this display, and the window needs it; a newer graphics driver may have it", render.ErrNoOpenGL)
+	}
+	glfw.SwapInterval(1)
+	w := &window{Window: created, cursors: map[glfw.StandardCursor]*glfw.Cursor{}}
+	w.fitScreen()
+	return w, nil
+}
+
+// startGLFW makes up for glfw.Init, which returns nil with no display and leaves the next call to panic.
+func startGLFW() (err error) {
+	defer func() {
+		if recover() != nil {
+			err = ErrNoDisplay
+		}
+	}()
+	defer log.SetOutput(log.Writer())
+	log.SetOutput(io.Discard) // it also logs the cause, in X11's words
+	if err := glfw.Init(); err != nil {
+		return fmt.Errorf("%w: %w", ErrNoDisplay, err)
+	}
+	glfw.DefaultWindowHints()
+	return nil
+}
+
+// fitScreen keeps the window inside the work area of a small screen.
+func (w *window) fitScreen() {
+	width, height := w.GetSize()
+	leastW, leastH := leastWidth*width/firstWidth, leastHeight*height/firstHeight
+	if monitor := glfw.GetPrimaryMonitor(); monitor != nil {
+		if _, _, roomW, roomH := monitor.GetWorkarea(); roomW > 0 && roomH > 0 {
+			width, height = min(width, roomW), min(height, roomH)
+			w.SetSize(width, height)
+		}
+	}
+	w.SetSizeLimits(min(leastW, width), min(leastH, height), glfw.DontCare, glfw.DontCare)
+}
+
+func (w *window) close() {
+	glfw.Terminate()
+}
+
+// scale returns the pixels in a point.
+func (w *window) scale() float32 {
+	scale, _ := w.GetContentScale()
+	return max(scale, 1)
+}
+
+func (w *window) pixels() mgl32.Vec2 {
+	width, height := w.GetFramebufferSize()
+	return mgl32.Vec2{float32(width), float32(height)}
+}
+
+func (w *window) showCursor(shape glfw.StandardCursor) {
+	if shape == w.cursor {
+		return
+	}
+	if w.cursors[shape] == nil {
+		w.cursors[shape] = glfw.CreateStandardCursor(shape)
+	}
+	w.cursor = shape
+	w.SetCursor(w.cursors[shape])
+}
