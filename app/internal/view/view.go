@@ -1,0 +1,68 @@
+// Package view turns a drape's frames into what the renderer draws, for the window and the exports alike.
+package view
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/drape"
+	"github.com/pintuck-cloth/pintuck/render"
+)
+
+// Stage takes the meshes to draw. A *render.Renderer is one.
+type Stage interface {
+	SetBody(render.Mesh)
+	SetCloth(render.Cloth)
+}
+
+// Show puts a frame's body and cloth on the stage, which copies them.
+func Show(stage Stage, frame *drape.Frame) {
+	figure, outfit := frame.Figure, frame.Outfit
+	stage.SetBody(render.Mesh{Points: figure.Points, Normals: figure.Normals, Triangles: figure.Triangles})
+
+	garments := make([]render.Garment, len(outfit.Garments))
+	for i, g := range outfit.Garments {
+		garments[i] = render.Garment{First: g.Triangles.Start, Count: g.Triangles.End - g.Triangles.Start, Look: g.Fabric.Look}
+	}
+	stage.SetCloth(render.Cloth{
+		Mesh:     render.Mesh{Points: frame.Points, Normals: frame.Normals, Triangles: outfit.Triangles},
+		Flat:     outfit.Flat,
+		Pressure: frame.Pressure,
+		Garments: garments,
+	})
+}
+
+// Pins returns the frame's pins in order, with the one of this ID highlighted. No pin has the ID 0.
+func Pins(frame *drape.Frame, highlighted int) []render.Pin {
+	pins := make([]render.Pin, len(frame.Pins))
+	for i, p := range frame.Pins {
+		pins[i] = render.Pin{Tip: p.Point, Direction: p.Normal, OnBody: p.OnBody, Highlighted: p.ID == highlighted}
+	}
+	return pins
+}
+
+// Bounds returns the box round the frame's body and cloth.
+func Bounds(frame *drape.Frame) render.Box {
+	return render.BoxAround(frame.Figure.Points, frame.Points)
+}
+
+// ThreeQuarter returns the camera that a fitting opens with, with the box filling a view of this size.
+func ThreeQuarter(box render.Box, size mgl32.Vec2) render.Camera {
+	camera := render.Camera{Yaw: mgl32.DegToRad(-26), Pitch: mgl32.DegToRad(7)}
+	camera.Frame(box, size)
+	return camera
+}
+
+// Scale picks the heat map's scale for a frame. It leaves out the top hundredth of the cloth, so that
+// a pinched vertex cannot turn the rest blue, and keeps an even pressure clear of the red end.
+func Scale(readings drape.Readings) render.Scale {
+	return render.ScaleUpTo(max(readings.P99Pressure, 1.5*readings.MeanPressure))
+}
+
+// SteadyScale is Scale for moving cloth. It keeps the current scale while that is nearly right,
+// so that the legend does not flicker between two neighbours.
+func SteadyScale(current render.Scale, readings drape.Readings) render.Scale {
+	if wanted := Scale(readings); wanted > 1.55*current || 1.55*wanted < current {
+		return wanted
+	}
+	return current
+}

@@ -1,0 +1,12 @@
+// Package render draws a dressed body in a photographer's studio, with OpenGL 4.1.
+//
+// A [Renderer] belongs to the thread that holds its OpenGL context: a window's, or the one
+// that [Offscreen] makes. Both need cgo; the camera and the heat map's scale do not.
+//
+// Everything is in metres, with y up and the floor at y = 0.
+package render
+
+import "errors"
+
+// ErrNoOpenGL is wrapped by every error that means this machine, or this build, cannot draw.
+var ErrNoOpenGL = errors.New("OpenGL 4.1 is not available")

@@ -1,0 +1,63 @@
+package render
+
+import (
+	"image"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/fabric"
+)
+
+// Mesh is a smooth surface.
+type Mesh struct {
+	Points    []mgl32.Vec3 // m
+	Normals   []mgl32.Vec3 // per point
+	Triangles [][3]int32   // counter-clockwise seen from the side that the normals point to
+}
+
+// Cloth is all that the body wears. Its triangles never span two pattern pieces,
+// so the mesh's open edges are its seams and hems.
+type Cloth struct {
+	Mesh
+	Flat     []mgl32.Vec2 // per point, in its piece's coordinates, m; the grain runs along y
+	Pressure []float32    // per point, Pa
+	Garments []Garment
+}
+
+// Garment is a run of a Cloth's triangles in one fabric.
+type Garment struct {
+	First, Count int
+	Look         fabric.Look
+}
+
+// Pin is a dressmaker's pin. One in the body has a round head, and one fixed in space a faceted head.
+type Pin struct {
+	Tip         mgl32.Vec3 // m
+	Direction   mgl32.Vec3 // from the tip to the head, of length 1
+	OnBody      bool
+	Highlighted bool
+}
+
+// pinLength is from a pin's tip to the middle of its head, m.
+const pinLength = 0.04
+
+// Head returns the middle of the pin's head.
+func (p Pin) Head() mgl32.Vec3 { return p.Tip.Add(p.Direction.Mul(pinLength)) }
+
+// Shot is how to draw the body and cloth.
+type Shot struct {
+	Camera   Camera
+	Viewport image.Rectangle // in framebuffer pixels, from the bottom left as OpenGL counts them
+	Pins     []Pin
+	Heat     Scale // the top of the pressure map, or 0 to show the fabrics
+}
+
+// Quality trades the finish of a picture against the time it takes.
+type Quality int
+
+const (
+	// Live keeps a window responsive, with lighter settings where the driver draws on the CPU.
+	Live Quality = iota
+	// Photo takes the time that the best picture needs.
+	Photo
+)

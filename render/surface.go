@@ -1,0 +1,101 @@
+//go:build cgo
+
+package render
+
+import (
+	"slices"
+	"unsafe"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"github.com/pintuck-cloth/pintuck/render/internal/occlusion"
+)
+
+// attribute is a location in shaders/surface.vert.
+type attribute uint32
+
+const (
+	pointAttribute attribute = iota
+	normalAttribute
+	opennessAttribute
+	grainAttribute
+	pressureAttribute
+	attributeCount
+)
+
+// surface is a mesh in the driver's memory, with the copy that the CPU's shadows are worked out from.
+type surface struct {
+	mesh     occlusion.Mesh
+	array    uint32
+	buffers  [attributeCount]uint32
+	elements uint32 // the triangles' indices, then any lines'
+	lines    int
+}
+
+func newSurface() *surface {
+	s := &surface{}
+	gl.GenVertexArrays(1, &s.array)
+	gl.GenBuffers(int32(len(s.buffers)), &s.buffers[0])
+	gl.GenBuffers(1, &s.elements)
+	return s
+}
+
+func (s *surface) delete() {
+	gl.DeleteVertexArrays(1, &s.array)
+	gl.DeleteBuffers(int32(len(s.buffers)), &s.buffers[0])
+	gl.DeleteBuffers(1, &s.elements)
+}
+
+// set takes a mesh and says how it differs from the last. A rebuilt one needs setElements next.
+func (s *surface) set(m Mesh) (moved, rebuilt bool) {
+	rebuilt = len(m.Points) != len(s.mesh.Points) || !slices.Equal(m.Triangles, s.mesh.Triangles)
+	if rebuilt {
+		s.mesh.Triangles = slices.Clone(m.Triangles)
+	} else if slices.Equal(m.Points, s.mesh.Points) {
+		return false, false
+	}
+	s.mesh.Points = append(s.mesh.Points[:0], m.Points...)
+	s.mesh.Normals = append(s.mesh.Normals[:0], m.Normals...)
+	upload(s, pointAttribute, m.Points)
+	upload(s, normalAttribute, m.Normals)
+	return true, rebuilt
+}
+
+// setElements uploads the mesh's triangles, and lines between its points.
+func (s *surface) setElements(lines [][2]int32) {
+	indices := make([]int32, 0, 3*len(s.mesh.Triangles)+2*len(lines))
+	for _, t := range s.mesh.Triangles {
+		indices = append(indices, t[:]...)
+	}
+	for _, l := range lines {
+		indices = append(indices, l[:]...)
+	}
+	s.lines = len(lines)
+	gl.BindVertexArray(s.array)
+	gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, s.elements)
+	gl.BufferData(gl.ELEMENT_ARRAY_BUFFER, 4*len(indices), unsafe.Pointer(unsafe.SliceData(indices)), gl.STATIC_DRAW)
+}
+
+// upload gives each vertex a value made of float32s.
+func upload[T float32 | ~[2]float32 | ~[3]float32](s *surface, a attribute, values []T) {
+	var one T
+	size := int(unsafe.Sizeof(one))
+	gl.BindVertexArray(s.array)
+	gl.BindBuffer(gl.ARRAY_BUFFER, s.buffers[a])
+	gl.BufferData(gl.ARRAY_BUFFER, size*len(values), unsafe.Pointer(unsafe.SliceData(values)), gl.DYNAMIC_DRAW)
+	gl.VertexAttribPointerWithOffset(uint32(a), int32(size/4), gl.FLOAT, false, 0, 0)
+	gl.EnableVertexAttribArray(uint32(a))
+}
+
+func (s *surface) draw() { s.drawTriangles(0, len(s.mesh.Triangles)) }
+
+func (s *surface) drawTriangles(first, count int) { s.drawElements(gl.TRIANGLES, 3*first, 3*count) }
+
+func (s *surface) drawLines() { s.drawElements(gl.LINES, 3*len(s.mesh.Triangles), 2*s.lines) }
+
+func (s *surface) drawElements(mode uint32, first, count int) {
+	if count > 0 {
+		gl.BindVertexArray(s.array)
+		gl.DrawElementsWithOffset(mode, int32(count), gl.UNSIGNED_INT, uintptr(4*first))
+	}
+}

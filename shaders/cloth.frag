@@ -1,0 +1,51 @@
+// Cloth: wrapped diffuse light and the sheen of fibres. With SATIN, also the highlight of long, smooth threads.
+
+uniform vec3 colour, sheen;
+uniform float roughness, gloss;
+
+float alpha() {
+    float r = max(roughness, 0.045); // any smoother, and a highlight is finer than a pixel
+    return r * r;
+}
+
+// inside is the wrong side's dullness.
+float inside() { return gl_FrontFacing ? 1.0 : 0.72; }
+
+vec3 fibreSheen(Surface s, vec3 h, float NoL) {
+    return sheen * charlieDistribution(alpha(), sat(dot(s.n, h))) * sheenVisibility(NoL, s.NoV);
+}
+
+#ifdef SATIN
+vec3 threadHighlight(Surface s, vec3 l, vec3 h) {
+    // Threads are smooth along the grain and round across it, which draws the highlight out.
+    const float anisotropy = -0.6;
+    vec2 alphas = max(max(alpha(), 0.12) * vec2(1.0 + anisotropy, 1.0 - anisotropy), 0.002); // a wide lamp has no pinpoint highlight
+    vec3 b = normalize(cross(s.n, vertex.grain) + 1e-6); // a crushed triangle has no grain
+    mat3 frame = mat3(cross(b, s.n), b, s.n);
+    vec3 localL = vec3((l * frame).xy, sat(dot(s.n, l))), localV = vec3((s.v * frame).xy, s.NoV);
+    vec3 f0 = 0.04 + 0.22 * colour; // some light passes through a thread, and takes its dye, before it glances off
+    return ggxDistribution(alphas, h * frame) * ggxVisibility(alphas, localL, localV) * fresnel(f0, sat(dot(l, h)));
+}
+#endif
+
+vec3 reflected(Surface s, vec3 l) {
+    float nl = dot(s.n, l), NoL = sat(nl);
+    vec3 h = normalize(l + s.v);
+    vec3 diffuse = colour * wrapDiffuse(nl, 0.25);
+    vec3 shine = fibreSheen(s, h, NoL);
+#ifdef SATIN
+    float face = gl_FrontFacing ? gloss : 0.3 * gloss; // a satin weave shows its long threads on one side
+    diffuse *= 1.0 - 0.3 * face;
+    shine = mix(shine, threadHighlight(s, l, h), face);
+#endif
+    return inside() * (diffuse + shine * NoL);
+}
+
+vec3 ambientReflected(Surface s) {
+    float grazing = 1.0 - s.NoV; // where the sheen gathers
+    return inside() * (colour + 0.45 * sheen * grazing * grazing * grazing);
+}
+
+void main() {
+    pixel = photograph(seenSurface());
+}
