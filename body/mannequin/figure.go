@@ -1,8 +1,6 @@
 package mannequin
 
-import (
-	"github.com/go-gl/mathgl/mgl32"
-)
+import "github.com/go-gl/mathgl/mgl32"
 
 // figure is the drawing of one mannequin in the A-pose, in thousandths of its stature.
 // Limbs are those of the left side, and their hoops run from the trunk outward.
@@ -38,6 +36,7 @@ const (
 	trunkSides = 16
 	legSides   = 10
 	armSides   = 8
+	thumbSides = 6
 )
 
 // Places along a row.

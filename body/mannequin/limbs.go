@@ -1,6 +1,7 @@
 package mannequin
 
 import (
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -63,8 +64,8 @@ func (f *figure) loftArm(c *cage, armhole []int32) {
 		}
 		rings[i] = c.add(knot{core: f.fromArm(h.centre()), part: arm, bones: moved[i]}, points[:]...)
 		if i == thumbWeb {
-			c.strip(pick(rings[i], 3, 4, 5, 6, 7, 0, 1, 2), pick(last, 3, 4, 5, 6, 7, 0, 1, 2))
-			f.loftThumb(c, []int32{last[2], last[3], rings[i][3], rings[i][2]})
+			c.strip(pick(rings[i], 3, 4, 5, 6, 7, 0, 1), pick(last, 3, 4, 5, 6, 7, 0, 1))
+			f.loftThumb(c, slices.Concat(pick(last, 1, 2, 3), pick(rings[i], 3, 2, 1)))
 		} else {
 			c.tube(rings[i], last)
 		}
@@ -80,20 +81,21 @@ func (f *figure) loftArm(c *cage, armhole []int32) {
 	c.strip(pick(last, 7, 6, 5), across)
 }
 
-// loftThumb grows from a quad left out of the hand's leading edge, on the palm's side.
+// loftThumb grows from two quads left out of the hand's leading edge.
 func (f *figure) loftThumb(c *cage, last []int32) {
 	from := c.mean(last)
-	up := f.fromArm(mgl32.Vec3{0, 0, 1}).Sub(f.shoulder)
+	backOfHand := f.fromArm(mgl32.Vec3{0, 0, 1}).Sub(f.shoulder)
 	for _, t := range f.thumb {
 		centre := f.fromArm(mgl32.Vec3{t.x, t.y, t.z})
 		along := centre.Sub(from).Normalize()
-		out := along.Cross(up).Normalize() // away from the fingers
-		top := out.Cross(along).Mul(t.radius)
-		out = out.Mul(t.radius)
-		ring := c.add(knot{core: centre, part: arm, bones: only(body.LeftWrist)},
-			centre.Add(out).Add(top), centre.Add(out).Sub(top), centre.Sub(out).Sub(top), centre.Sub(out).Add(top))
+		outward := along.Cross(backOfHand).Normalize().Mul(t.radius) // away from the fingers
+		var points [thumbSides]mgl32.Vec3
+		for place := range points {
+			points[place] = centre.Add(mgl32.QuatRotate(float32(place-1)*2*math.Pi/thumbSides, along).Rotate(outward))
+		}
+		ring := c.add(knot{core: centre, part: arm, bones: only(body.LeftWrist)}, points[:]...)
 		c.tube(ring, last)
 		last, from = ring, centre
 	}
-	c.quads = append(c.quads, quad(last))
+	c.strip(pick(last, 5, 4, 3), last[:3])
 }

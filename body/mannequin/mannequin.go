@@ -52,7 +52,7 @@ const (
 )
 
 // How much the breasts grow with a slider, as a share of their drawn size.
-var breastGrowth = map[string]float32{"bust": 0.45, "weight": 0.15}
+var breastGrowth = map[string]float32{"bust": 0.4, "weight": 0.15}
 
 func betasOf(name string, shape map[string]float32) ([]float32, error) {
 	betas := make([]float32, firstSliderBeta+len(components))

@@ -2,6 +2,7 @@ package mannequin
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -78,7 +79,7 @@ func keepIfLarge(parts *[4]body.JointPart, part body.JointPart) {
 // raiseArms returns the T-posed points that skinning into the A-pose turns into the given ones.
 // The figures are drawn as they are seen, so skinning cannot pinch their shoulders.
 func raiseArms(m *body.Model, posed []mgl32.Vec3) []mgl32.Vec3 {
-	points := append([]mgl32.Vec3(nil), posed...)
+	points := slices.Clone(posed)
 	// The shoulder is found from points that turn about it, so it takes a few rounds to settle.
 	for range 6 {
 		shoulder := m.Joints(points)[body.LeftShoulder]

@@ -29,10 +29,10 @@ type component struct {
 var components = []component{
 	{Slider{"height", "Height", "Shorter or taller, by up to 15 cm", -1, 1}, taller},
 	{Slider{"weight", "Weight", "Slimmer or fuller all over", -0.5, 1}, heavier},
-	{Slider{"bust", "Bust", "The girth of the bust or chest", -0.6, 1}, band(735, 90, 70, 0.06, 0.07)},
+	{Slider{"bust", "Bust", "The girth of the bust or chest", -0.6, 1}, band(735, 100, 80, 0.065, 0.09)},
 	{Slider{"waist", "Waist", "The girth of the waist", -0.5, 1}, band(640, 115, 115, 0.16, 0.14)},
 	{Slider{"hips", "Hips", "The girth of the hips and seat", -0.5, 1}, band(520, 240, 150, 0.10, 0.10)},
-	{Slider{"shoulders", "Shoulders", "Narrower or broader shoulders", -0.7, 1}, band(810, 130, 70, 0.085, 0)},
+	{Slider{"shoulders", "Shoulders", "Narrower or broader shoulders", -0.7, 1}, band(800, 130, 85, 0.10, 0)},
 	{Slider{"belly", "Belly", "A flatter or rounder belly", -0.2, 1}, belly},
 	{Slider{"thighs", "Thighs", "The girth of the thighs", -0.6, 1}, band(440, 190, 130, 0.06, 0.11)},
 	{Slider{"legs", "Leg length", "Shorter or longer legs at the same height", -1, 1}, longerLegs},

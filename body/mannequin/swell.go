@@ -77,13 +77,3 @@ func (f *figure) sculpt(s surface, smooth []mgl32.Vec3) []mgl32.Vec3 {
 	}
 	return s.blur(offsets)
 }
-
-// aboveFloor is max(y, 0) with the corner rounded.
-func aboveFloor(y float32) float32 {
-	const rounding = 4
-	if y >= rounding {
-		return y
-	}
-	y = max(y+rounding, 0)
-	return y * y / (4 * rounding)
-}

@@ -10,6 +10,8 @@ import (
 
 var (
 	left    = mgl32.Vec3{1, 0, 0}
+	right   = mgl32.Vec3{-1, 0, 0}
+	down    = mgl32.Vec3{0, -1, 0}
 	up      = mgl32.Vec3{0, 1, 0}
 	forward = mgl32.Vec3{0, 0, 1}
 	back    = mgl32.Vec3{0, 0, -1}
@@ -34,7 +36,7 @@ func (l loop) centre() mgl32.Vec3 {
 	return low.Add(high).Mul(0.5)
 }
 
-func (l loop) breadth() float32 { return l.furthest(left).X() - l.furthest(left.Mul(-1)).X() }
+func (l loop) breadth() float32 { return l.furthest(left).X() - l.furthest(right).X() }
 
 // beyond returns the part that lies in a direction from a point, closed by straight lines.
 func (l loop) beyond(from, direction mgl32.Vec3) loop {

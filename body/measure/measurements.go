@@ -7,7 +7,7 @@ package measure
 import "github.com/go-gl/mathgl/mgl32"
 
 // Measurements holds lengths in metres and angles in radians.
-// Heights and landmarks are in the mesh's own coordinates.
+// Levels and landmarks are in the mesh's own coordinates.
 // Paired landmarks are those of the body's left (+x); the right ones mirror them about Centre.
 type Measurements struct {
 	Height float32 // sole to crown

@@ -11,13 +11,13 @@ import (
 func (f *fitting) measureNeck() error {
 	// A tape round the neck dips to the front, and so passes under the chin.
 	tilted := newSlicer(f.mesh, mgl32.Vec3{0, 1, 0.3}.Normalize())
-	middle := f.trunk(f.up(0.85)).centre()
+	middle := f.trunk(f.at(0.85)).centre()
 	girth := func(y float32) float32 {
 		return largest(tilted.through(mgl32.Vec3{f.midline, y, middle.Z()})).girth(tilted.normal)
 	}
-	narrowest := peak(f.up(0.82), f.up(0.89), func(y float32) float32 { return -girth(y) })
+	narrowest := peak(f.at(0.82), f.at(0.89), func(y float32) float32 { return -girth(y) })
 	f.Neck = girth(narrowest)
-	if f.Neck == 0 || f.Neck > 0.7*f.Bust || len(f.trunk(f.up(0.95))) == 0 {
+	if f.Neck == 0 || f.Neck > 0.7*f.Bust || len(f.trunk(f.at(0.95))) == 0 {
 		return errors.New("found no neck and head")
 	}
 
@@ -34,7 +34,7 @@ func (f *fitting) measureShoulders() error {
 	// The tip is above the armpit and a little outside it, where the shoulder starts to fall steeply.
 	upright := newSlicer(f.mesh, left)
 	top := func(x float32) mgl32.Vec3 { return slices.Concat(upright.cut(x)...).furthest(up) }
-	f.ShoulderTip = top(peak(f.Armpit.X()+0.003*f.Height, f.Armpit.X()+0.018*f.Height, func(x float32) float32 {
+	f.ShoulderTip = top(peak(f.Armpit.X()+0.003*f.Height, f.Armpit.X()+0.014*f.Height, func(x float32) float32 {
 		return top(x).Y() + 0.6*x
 	}))
 	fall := f.SideNeck.Sub(f.ShoulderTip)
@@ -48,15 +48,21 @@ func (f *fitting) measureShoulders() error {
 	f.AcrossBack = blades.tape(
 		blades.crossing(f.Armpit, left).furthest(back), blades.crossing(f.mirrored(f.Armpit), left).furthest(back), back)
 
-	spine := largest(upright.cut(f.midline)).beyond(f.Centre, up)
-	waistBack := f.torso(f.WaistHeight).crossing(f.Centre, left).furthest(back)
-	f.BackWaistLength = spine.beyond(f.Nape, up.Mul(-1)).tape(f.Nape, waistBack, back)
-
-	overBust := newSlicer(f.mesh, f.SideNeck.Sub(f.BustApex).Cross(forward).Normalize())
-	front := largest(overBust.through(f.BustApex)).beyond(f.SideNeck, up.Mul(-1))
-	waistFront := front.crossing(f.Centre, up).furthest(forward)
-	f.FrontWaistLength = front.beyond(f.Centre, up).tape(f.SideNeck, waistFront, forward)
+	f.measureLengthsToWaist(upright)
 	return nil
+}
+
+func (f *fitting) measureLengthsToWaist(upright *slicer) {
+	waist := f.torso(f.WaistHeight)
+	spine := largest(upright.cut(f.midline)).beyond(f.Centre, up).beyond(f.Nape, down)
+	f.BackWaistLength = spine.tape(f.Nape, waist.crossing(f.Centre, left).furthest(back), back)
+
+	// From the apex the tape drops to the waist, and moves inward only if the waist is too small to meet it.
+	slanted := newSlicer(f.mesh, f.SideNeck.Sub(f.BustApex).Cross(forward).Normalize())
+	chest := largest(slanted.through(f.BustApex)).beyond(f.BustApex, up).beyond(f.SideNeck, down)
+	below := mgl32.Vec3{min(f.BustApex.X(), f.midline+waist.breadth()/3), 0, 0}
+	f.FrontWaistLength = chest.tape(f.SideNeck, f.BustApex, forward) +
+		waist.crossing(below, left).furthest(forward).Sub(f.BustApex).Len()
 }
 
 func (f *fitting) measureArm() error {

@@ -32,15 +32,15 @@ type fitting struct {
 	midline float32 // x
 }
 
-// up returns the y of a fraction of the height.
-func (f *fitting) up(fraction float32) float32 { return f.floor + fraction*f.Height }
+// at returns the y of a fraction of the height.
+func (f *fitting) at(fraction float32) float32 { return f.floor + fraction*f.Height }
 
 // trunk returns the level outline that lies across the midline, if there is one.
 func (f *fitting) trunk(y float32) loop {
 	var across []loop
 	margin := 0.01 * f.Height // thighs that press together reach a little past the midline
 	for _, l := range f.level.cut(y) {
-		if l.furthest(left).X() > f.midline+margin && l.furthest(left.Mul(-1)).X() < f.midline-margin {
+		if l.furthest(left).X() > f.midline+margin && l.furthest(right).X() < f.midline-margin {
 			across = append(across, l)
 		}
 	}
@@ -59,16 +59,16 @@ func (f *fitting) leftLeg(y float32) loop {
 }
 
 func (f *fitting) findLegs() error {
-	belly := largest(f.level.cut(f.up(0.6)))
+	belly := largest(f.level.cut(f.at(0.6)))
 	f.midline = belly.centre().X()
-	shin := f.leftLeg(f.up(0.12))
-	if len(shin) == 0 || len(f.trunk(f.up(0.12))) > 0 || len(f.trunk(f.up(0.6))) == 0 {
+	shin := f.leftLeg(f.at(0.12))
+	if len(shin) == 0 || len(f.trunk(f.at(0.12))) > 0 || len(f.trunk(f.at(0.6))) == 0 {
 		return errors.New("found no two legs under a trunk")
 	}
-	if foot := f.leftLeg(f.up(0.015)); len(foot) > 0 && foot.centre().Z() < shin.centre().Z()-0.01*f.Height {
+	if foot := f.leftLeg(f.at(0.015)); len(foot) > 0 && foot.centre().Z() < shin.centre().Z()-0.01*f.Height {
 		return errors.New("the feet point to -z")
 	}
-	f.CrotchHeight = lastTrue(f.up(0.6), f.up(0.3), 9, func(y float32) bool { return len(f.trunk(y)) > 0 })
+	f.CrotchHeight = lastTrue(f.at(0.6), f.at(0.3), 9, func(y float32) bool { return len(f.trunk(y)) > 0 })
 
 	// The leg is narrowest just under the knee.
 	inseam := f.CrotchHeight - f.floor
@@ -81,9 +81,9 @@ func (f *fitting) findLegs() error {
 func (f *fitting) findArmpit() error {
 	const lowest, step, steps = 0.66, 0.01, 19
 	jump := 0.035 * f.Height
-	below := f.trunk(f.up(lowest)).breadth()
+	below := f.trunk(f.at(lowest)).breadth()
 	for i := range steps {
-		y, next := f.up(lowest+step*float32(i)), f.up(lowest+step*float32(i+1))
+		y, next := f.at(lowest+step*float32(i)), f.at(lowest+step*float32(i+1))
 		breadth := f.trunk(next).breadth()
 		if below > 0 && breadth > below+jump {
 			f.ArmpitHeight = lastTrue(y, next, 4, func(y float32) bool { return f.trunk(y).breadth() < below+jump/2 })

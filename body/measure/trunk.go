@@ -11,7 +11,7 @@ func (f *fitting) torso(y float32) loop {
 	if y <= f.ArmpitHeight {
 		return f.trunk(y)
 	}
-	return f.trunk(y).beyond(f.Armpit, left.Mul(-1)).beyond(f.mirrored(f.Armpit), left)
+	return f.trunk(y).beyond(f.Armpit, right).beyond(f.mirrored(f.Armpit), left)
 }
 
 func (f *fitting) mirrored(p mgl32.Vec3) mgl32.Vec3 {
@@ -20,11 +20,11 @@ func (f *fitting) mirrored(p mgl32.Vec3) mgl32.Vec3 {
 
 func (f *fitting) measureTrunk() error {
 	// A level as a fraction of the way from the crotch to the crown, which long legs do not shift.
-	above := func(fraction float32) float32 { return f.CrotchHeight + fraction*(f.up(1)-f.CrotchHeight) }
+	above := func(fraction float32) float32 { return f.CrotchHeight + fraction*(f.at(1)-f.CrotchHeight) }
 	girth := func(y float32) float32 { return f.torso(y).girth(up) }
 	front := func(y float32) float32 { return f.torso(y).furthest(forward).Z() }
 
-	f.BustHeight = peak(f.up(0.70), f.up(0.76), front)
+	f.BustHeight = peak(f.at(0.70), f.at(0.76), front)
 	f.WaistHeight = peak(above(0.22), min(above(0.36), f.BustHeight-0.05*f.Height), func(y float32) float32 { return -girth(y) })
 	f.HipHeight = peak(f.CrotchHeight, f.WaistHeight, girth)
 	bust, waist, hip := f.torso(f.BustHeight), f.torso(f.WaistHeight), f.torso(f.HipHeight)
@@ -48,7 +48,7 @@ func (f *fitting) measureTrunk() error {
 	seam := bust.centre().Add(waist.centre()).Add(hip.centre()).Mul(1.0 / 3)
 	behindSeam := func(l loop) float32 {
 		cut := l.crossing(seam, back)
-		return l.tape(cut.furthest(left), cut.furthest(left.Mul(-1)), back)
+		return l.tape(cut.furthest(left), cut.furthest(right), back)
 	}
 	f.BackBust, f.BackWaist, f.BackHip = behindSeam(bust), behindSeam(waist), behindSeam(hip)
 

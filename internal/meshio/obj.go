@@ -62,6 +62,9 @@ func parseOBJ(text []byte) (*Mesh, error) {
 			return nil, fmt.Errorf("line %d: %w", s.line, err)
 		}
 	}
+	if len(faces) == 0 {
+		return nil, errors.New(`it has points but no faces ("f" lines); it is cut off, or is a point cloud`)
+	}
 	for _, f := range faces {
 		if err := mesh.addFace(f); err != nil {
 			return nil, fmt.Errorf("line %d: %w", f.line, err)
@@ -90,11 +93,8 @@ func countOBJ(text []byte) (points, triangles int, err error) {
 			return 0, 0, fmt.Errorf("line %d: the mesh is over the limit of %d million triangles", s.line, maxTriangles/1_000_000)
 		}
 	}
-	switch {
-	case points == 0:
+	if points == 0 {
 		return 0, 0, errors.New(`it has no points ("v" lines), so it is not an OBJ mesh`)
-	case triangles == 0:
-		return 0, 0, errors.New(`it has points but no faces ("f" lines); it is cut off, or is a point cloud`)
 	}
 	return points, triangles, nil
 }

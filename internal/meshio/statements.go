@@ -3,6 +3,7 @@ package meshio
 import (
 	"bytes"
 	"iter"
+	"slices"
 	"unicode"
 )
 
@@ -13,26 +14,30 @@ type statement struct {
 	rest    []byte
 }
 
-// statements yields them without their comments. A line that ends in a backslash goes on in the next.
+// statements yields them without their comments. One that ends in a backslash goes on in the next line.
 func statements(text []byte) iter.Seq[statement] {
 	return func(yield func(statement) bool) {
-		var number int32
-		var carried []byte
-		for rest := text; len(rest) > 0; {
-			var line []byte
+		rest, number := text, int32(0)
+		next := func() (line []byte) {
 			line, rest = cutLine(rest)
-			number++
 			line, _, _ = bytes.Cut(line, []byte("#"))
-			line = bytes.TrimSpace(line)
-			if start, goesOn := bytes.CutSuffix(line, []byte(`\`)); goesOn {
-				carried = append(append(carried, start...), ' ')
+			number++
+			return bytes.TrimSpace(line)
+		}
+		for len(rest) > 0 {
+			line := next()
+			if len(line) == 0 || len(line) > 1 && !unicode.IsSpace(rune(line[1])) {
 				continue
 			}
-			if carried != nil {
-				line, carried = append(carried, line...), nil
+			// Clipped, so that appending copies the line and leaves the text alone.
+			s := statement{number, byte(unicode.ToLower(rune(line[0]))), slices.Clip(line[1:])}
+			for len(rest) > 0 && bytes.HasSuffix(s.rest, []byte(`\`)) {
+				s.rest = append(s.rest, next()...)
 			}
-			oneLetter := len(line) == 1 || len(line) > 1 && unicode.IsSpace(rune(line[1]))
-			if oneLetter && !yield(statement{number, byte(unicode.ToLower(rune(line[0]))), line[1:]}) {
+			if bytes.IndexByte(s.rest, '\\') >= 0 {
+				s.rest = bytes.ReplaceAll(s.rest, []byte(`\`), []byte(" "))
+			}
+			if !yield(s) {
 				return
 			}
 		}
