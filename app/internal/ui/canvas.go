@@ -27,7 +27,8 @@ type canvas struct {
 }
 
 func newCanvas(scale float32) *canvas {
-	c := &canvas{context: imgui.CreateContext(nil), scale: scale, pictures: map[pictureKey]imgui.TextureID{}, controls: map[string]box{}}
+	context := imgui.CreateContext(nil) //nolint:staticcheck // the wrapper is frozen, but it builds from source wherever cgo does
+	c := &canvas{context: context, scale: scale, pictures: map[pictureKey]imgui.TextureID{}, controls: map[string]box{}}
 	io := imgui.CurrentIO()
 	io.SetIniFilename("")
 	io.SetBackendFlags(imgui.BackendFlagsRendererHasVtxOffset) // indices are 16-bit

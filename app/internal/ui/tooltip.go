@@ -21,6 +21,7 @@ type tooltip struct {
 
 	restingOn string
 	due       time.Time
+	spent     string // a control that has been pressed needs no explaining until the pointer has left it
 }
 
 // wait returns how long until the tooltip is to appear, and false if none is coming.
@@ -32,6 +33,11 @@ func (c *canvas) drawTooltip(all box) {
 	t := &c.tip
 	name := t.name
 	t.name = ""
+	if name == t.spent {
+		name = ""
+	} else {
+		t.spent = ""
+	}
 	if name != t.restingOn {
 		t.restingOn, t.due = name, time.Now().Add(tooltipDelay)
 	}

@@ -20,7 +20,10 @@ func (c *canvas) control(b box, name, tip string) touch {
 	clicked := imgui.InvisibleButton(name, imgui.Vec2{X: max(to.X-from.X, 1), Y: max(to.Y-from.Y, 1)})
 	t := touch{hovered: imgui.IsItemHovered(), held: imgui.IsItemActive(), clicked: clicked}
 	c.controls[name] = b
-	if t.hovered && !t.held {
+	if t.held {
+		c.tip.spent = name
+	}
+	if t.hovered {
 		c.tip.name, c.tip.text, c.tip.about, c.tip.beside = name, tip, b, false
 	}
 	return t
