@@ -1,0 +1,80 @@
+// Package cli is the command line, with one file for each command.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"unicode"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/drape"
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+)
+
+// Exit statuses.
+const (
+	exitFailed      = 1
+	exitUsage       = 2
+	exitUnsettled   = 3
+	exitInterrupted = 130 // as a shell reports Ctrl+C
+)
+
+type commands struct {
+	Edit  editCommand  `cmd:"" default:"withargs" help:"Open the editor. This is what pintuck does with no command."`
+	Drape drapeCommand `cmd:"" help:"Sew garments on a body, let them settle, and write meshes, pressures and pictures. Needs no display."`
+}
+
+const description = `Pintuck sews garments on a body, drapes them, and shows where they press.
+
+Examples:
+
+	pintuck
+	pintuck shirt.json
+	pintuck drape --garment skirt --fabric denim --out out`
+
+// Run carries out a command line, given without the program's name, and returns the exit status.
+func Run(args []string) int {
+	parser := kong.Must(&commands{}, kong.Name("pintuck"), kong.Description(description), kong.Vars{
+		"bodies":         strings.Join(drape.BodyNames(), ", "),
+		"garments":       strings.Join(drape.GarmentNames(), ", "),
+		"fabrics":        strings.Join(drape.FabricNames(), ", "),
+		"spacings":       spacings,
+		"defaultSpacing": fmt.Sprint(1000 * scene.DefaultSpacing),
+	}, kong.ConfigureHelp(kong.HelpOptions{WrapUpperBound: 100}))
+	command, err := parser.Parse(args)
+	if err != nil {
+		tell(fmt.Sprintf("%v (see pintuck --help)", err))
+		return exitUsage
+	}
+
+	err = command.Run()
+	if err == nil {
+		return 0
+	}
+	if errors.Is(err, context.Canceled) {
+		tell("interrupted; nothing was written")
+		return exitInterrupted
+	}
+	tell(err.Error())
+	if _, ok := errors.AsType[unsettledError](err); ok {
+		return exitUnsettled
+	}
+	return exitFailed
+}
+
+// tell writes a message on one line of stderr.
+func tell(message string) { fmt.Fprintln(os.Stderr, "pintuck:", printable(message)) }
+
+// printable keeps the names in users' files from breaking a line or steering a terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text)
+}

@@ -1,0 +1,126 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/drape"
+	"github.com/pintuck-cloth/pintuck/app/internal/export"
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+)
+
+// maxSeconds is an hour, far beyond what any cloth needs to come to rest.
+const maxSeconds = 3600
+
+type drapeCommand struct {
+	Out     string     `required:"" placeholder:"DIR" help:"The folder to write into. It is made if need be."`
+	Scene   sceneFlags `embed:""`
+	Seconds *float64   `placeholder:"S" help:"Simulate this long after sewing, at rest or not. The default is to stop when the cloth is at rest."`
+}
+
+// Help adds to the command's --help.
+func (*drapeCommand) Help() string {
+	return `It writes garment.obj, garment.glb, body.obj, pressure.csv, report.json, drape.png and pressure.png.
+Without --seconds, the exit status is 3 if the cloth falls off or does not come to rest.
+
+Examples:
+
+	pintuck drape --out out
+	pintuck drape --garment t-shirt --fabric jersey --body man --spacing 10 --out out`
+}
+
+// Validate refuses values that make no sense, before any work is done.
+func (c *drapeCommand) Validate() error {
+	if c.Seconds != nil && !(*c.Seconds > 0 && *c.Seconds <= maxSeconds) {
+		return fmt.Errorf("--seconds must be above 0 and at most %d, not %v", maxSeconds, *c.Seconds)
+	}
+	return c.Scene.check()
+}
+
+// Run drapes the scene and exports it.
+func (c *drapeCommand) Run(line *kong.Context) error {
+	if c.Out == "" {
+		return needsName("--out")
+	}
+	history := scene.NewHistory(scene.Default())
+	c.Scene.apply(history, line)
+	session, err := drape.Start(history.Scene())
+	if err != nil {
+		return err
+	}
+	if err := export.Prepare(c.Out); err != nil {
+		return err
+	}
+
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // so that a second Ctrl+C does not wait
+	outcome, err := c.simulate(ctx, session)
+	if err != nil {
+		return err
+	}
+
+	var frame drape.Frame
+	session.Snapshot(&frame)
+	result, err := export.Drape(ctx, c.Out, &frame, outcome)
+	if err != nil {
+		return err
+	}
+	c.summarise(&frame, outcome, result)
+	return c.verdict(outcome)
+}
+
+func (c *drapeCommand) simulate(ctx context.Context, session *drape.Session) (drape.Outcome, error) {
+	var seconds float64
+	if c.Seconds != nil {
+		seconds = *c.Seconds
+	}
+	progress := newProgress(seconds)
+	defer progress.finish()
+	return session.Run(ctx, seconds, progress.update)
+}
+
+func (c *drapeCommand) summarise(frame *drape.Frame, outcome drape.Outcome, result export.Result) {
+	for _, g := range frame.Outfit.Garments {
+		fmt.Printf("%s in %s, %d vertices\n", printable(g.Name), printable(g.Fabric.Name), g.Vertices.End-g.Vertices.Start)
+	}
+	state := "Still moving"
+	if outcome.FellOff {
+		state = "On the floor"
+	} else if outcome.Settled {
+		state = "At rest"
+	}
+	r := frame.Readings
+	fmt.Printf("%s after %.1f simulated s, which took %.1f s\n", state, outcome.Simulated, outcome.Wall.Seconds())
+	fmt.Printf("Pressure: highest %s, mean in contact %s\n", export.KPa(r.MaxPressure), export.KPa(r.MeanPressure))
+	fmt.Printf("Weight %.2f N, of which the body carries %.2f N\n", r.Weight, r.Support)
+	fmt.Println("Written to", c.Out)
+	if result.NoPictures != nil {
+		tell(fmt.Sprintf("no pictures were drawn: %v", result.NoPictures))
+		return
+	}
+	fmt.Println("Pictures:", filepath.Join(c.Out, export.DrapePicture), "and", filepath.Join(c.Out, export.PressurePicture))
+}
+
+// unsettledError is a drape that was written out, but is not the fitting that was asked for.
+type unsettledError string
+
+func (e unsettledError) Error() string { return string(e) + "; it was written out as it is" }
+
+func (c *drapeCommand) verdict(outcome drape.Outcome) error {
+	switch {
+	case c.Seconds != nil:
+		return nil
+	case outcome.FellOff:
+		return unsettledError("the cloth fell off the body")
+	case !outcome.Settled:
+		return unsettledError(fmt.Sprintf("the cloth is not at rest after %.0f simulated seconds", outcome.Simulated))
+	}
+	return nil
+}

@@ -1,0 +1,52 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/drape"
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+)
+
+type editCommand struct {
+	File string `arg:"" optional:"" help:"A GarmentCode pattern to wear, a fabric file to sew the dress in, or a closed OBJ mesh to dress."`
+}
+
+// Help adds to the command's --help.
+func (*editCommand) Help() string { return "Example:\n\n\tpintuck shirt.json" }
+
+// Run opens the window, and returns when it is closed.
+func (c *editCommand) Run() error {
+	history := scene.NewHistory(scene.Default())
+	if c.File != "" {
+		edit, err := opening(c.File)
+		if err != nil {
+			return err
+		}
+		history.Do(edit)
+	}
+	if err := openWindow(history); err != nil {
+		return fmt.Errorf("%s; `pintuck drape --out DIR` works without a window", strings.TrimSuffix(err.Error(), "."))
+	}
+	return nil
+}
+
+// opening returns the edit that opens a file as what it is.
+func opening(path string) (scene.Edit, error) {
+	if _, err := os.Stat(path); err != nil && !strings.ContainsAny(path, `./\`) {
+		return scene.Edit{}, fmt.Errorf("%s: no such file or command; the commands are edit and drape", path)
+	}
+	kind, err := drape.KindOf(path)
+	if err != nil {
+		return scene.Edit{}, err
+	}
+	switch kind {
+	case drape.BodyFile:
+		return scene.SetBody(path), nil
+	case drape.FabricFile:
+		return scene.SetFabric(0, path), nil
+	default:
+		return scene.Wear(path), nil
+	}
+}

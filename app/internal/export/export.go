@@ -1,0 +1,62 @@
+// Package export writes a finished drape as meshes, tables and pictures.
+package export
+
+import (
+	"context"
+	"errors"
+	"image"
+	"image/png"
+	"io"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/drape"
+)
+
+// The pictures' file names.
+const (
+	DrapePicture    = "drape.png"
+	PressurePicture = "pressure.png"
+)
+
+// Result says what an export left out.
+type Result struct {
+	NoPictures error // why they could not be drawn, or nil if they were
+}
+
+// Drape writes a drape's files into dir. If it fails or is cancelled, what dir held before is still whole.
+// Being unable to draw is no failure: it writes the rest, and removes any pictures of an earlier drape.
+func Drape(ctx context.Context, dir string, frame *drape.Frame, outcome drape.Outcome) (Result, error) {
+	files := []file{
+		{"garment.obj", func(w io.Writer) error { return writeGarmentOBJ(w, frame) }},
+		{"body.obj", func(w io.Writer) error { return writeBodyOBJ(w, frame.Figure) }},
+		{"garment.glb", func(w io.Writer) error { return writeGLB(w, frame) }},
+		{"pressure.csv", func(w io.Writer) error { return writePressureCSV(w, frame) }},
+		{"report.json", func(w io.Writer) error { return writeReport(w, frame, outcome) }},
+	}
+	if !finite(frame) {
+		return Result{}, errors.New("the simulation broke down and left no cloth to write; try another spacing or fabric")
+	}
+	drawn, cannotDraw := drawPictures(frame)
+	var stale []string
+	if cannotDraw == nil {
+		files = append(files, file{DrapePicture, asPNG(drawn.drape)}, file{PressurePicture, asPNG(drawn.pressure)})
+	} else {
+		stale = []string{DrapePicture, PressurePicture}
+	}
+	return Result{NoPictures: cannotDraw}, replace(ctx, dir, files, stale)
+}
+
+func finite(frame *drape.Frame) bool {
+	for i, p := range frame.Points {
+		if sum := p[0] + p[1] + p[2] + frame.Pressure[i]; sum*0 != 0 { // NaN for NaN and the infinities alone
+			return false
+		}
+	}
+	return true
+}
+
+func asPNG(picture image.Image) func(io.Writer) error {
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	return func(w io.Writer) error { return encoder.Encode(w, picture) }
+}
+
+type pictures struct{ drape, pressure image.Image }

@@ -1,0 +1,81 @@
+//go:build cgo
+
+package export
+
+import (
+	"image"
+	"image/draw"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/drape"
+	"github.com/pintuck-cloth/pintuck/app/internal/view"
+	"github.com/pintuck-cloth/pintuck/render"
+)
+
+var (
+	drapeSize = image.Pt(1200, 1600)
+	panelSize = image.Pt(600, 960) // of one side on the pressure sheet
+)
+
+// sides are the pressure sheet's panels. Left and right are the wearer's.
+var sides = []struct {
+	name string
+	yaw  float32 // degrees
+}{{"Front", 0}, {"Back", 180}, {"Left", 90}, {"Right", -90}}
+
+func drawPictures(frame *drape.Frame) (drawn pictures, err error) {
+	err = render.Offscreen(render.Photo, func(room render.Darkroom) (err error) {
+		view.Show(room, frame)
+		drawn.drape, err = room.Photograph(render.Shot{
+			Camera:   view.ThreeQuarter(view.Bounds(frame), inPixels(drapeSize)),
+			Viewport: image.Rectangle{Max: drapeSize},
+			Pins:     view.Pins(frame, 0),
+		})
+		if err == nil {
+			drawn.pressure, err = drawPressure(room, frame)
+		}
+		return err
+	})
+	return drawn, err
+}
+
+func drawPressure(room render.Darkroom, frame *drape.Frame) (image.Image, error) {
+	sheet, err := newSheet(image.Pt(len(sides)*panelSize.X, panelSize.Y+footerHeight))
+	if err != nil {
+		return nil, err
+	}
+	scale := view.Scale(frame.Readings)
+	for i, camera := range sideCameras(frame) {
+		place := image.Rectangle{Max: panelSize}.Add(image.Pt(i*panelSize.X, 0))
+		panel, err := room.Photograph(render.Shot{Camera: camera, Viewport: place, Pins: view.Pins(frame, 0), Heat: scale})
+		if err != nil {
+			return nil, err
+		}
+		draw.Draw(sheet, place, panel, image.Point{}, draw.Src)
+		sheet.labelPanel(place, sides[i].name)
+	}
+	sheet.drawFooter(frame, scale)
+	return sheet.RGBA, nil
+}
+
+// sideCameras frame the cloth with some of the body round it, and all at one size.
+func sideCameras(frame *drape.Frame) []render.Camera {
+	box := render.BoxAround(frame.Points)
+	margin := box.Max.Sub(box.Min).Len() * 0.04
+	box.Min, box.Max = box.Min.Sub(mgl32.Vec3{0, margin, 0}), box.Max.Add(mgl32.Vec3{0, margin, 0})
+
+	cameras := make([]render.Camera, len(sides))
+	var distance float32
+	for i, side := range sides {
+		cameras[i] = render.Camera{Yaw: mgl32.DegToRad(side.yaw), Pitch: mgl32.DegToRad(12)} // from above, to see the shoulders
+		cameras[i].Frame(box, inPixels(panelSize))
+		distance = max(distance, cameras[i].Distance)
+	}
+	for i := range cameras {
+		cameras[i].Distance = distance
+	}
+	return cameras
+}
+
+func inPixels(size image.Point) mgl32.Vec2 { return mgl32.Vec2{float32(size.X), float32(size.Y)} }
