@@ -45,7 +45,7 @@ func (f *fitting) measureShoulders() error {
 	f.ShoulderSlope = float32(math.Atan2(float64(fall.Y()), float64(-fall.X())))
 
 	blades := f.trunk((f.ArmpitHeight + f.ShoulderTip.Y()) / 2)
-	f.AcrossBack = blades.tape(
+	f.AcrossBack = f.betweenArmpits(blades).tape(
 		blades.crossing(f.Armpit, left).furthest(back), blades.crossing(f.mirrored(f.Armpit), left).furthest(back), back)
 
 	f.measureLengthsToWaist(upright)

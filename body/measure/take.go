@@ -86,14 +86,22 @@ func (f *fitting) findArmpit() error {
 		y, next := f.at(lowest+step*float32(i)), f.at(lowest+step*float32(i+1))
 		breadth := f.trunk(next).breadth()
 		if below > 0 && breadth > below+jump {
-			f.ArmpitHeight = lastTrue(y, next, 4, func(y float32) bool { return f.trunk(y).breadth() < below+jump/2 })
-			outline := f.trunk(f.ArmpitHeight)
-			f.Armpit = outline.furthest(left)
-			// The side is nearly flat here, so its outermost point may be well off its middle.
-			f.Armpit[2] = outline.beyond(f.Armpit.Sub(left.Mul(0.015*f.Height)), left).centre().Z()
+			f.placeArmpit(lastTrue(y, next, 4, func(y float32) bool { return f.trunk(y).breadth() < below+jump/2 }))
 			return nil
 		}
 		below = breadth
 	}
 	return errors.New("found no armpits")
+}
+
+// placeArmpit starts from the highest level that is clear of the arms.
+func (f *fitting) placeArmpit(y float32) {
+	// A raised arm leaves no crease: the side curves out into it, and the armpit is where it leans by 30 degrees.
+	if fingertip := loop(f.mesh.Points).furthest(left); fingertip.Y() > y-0.1*f.Height {
+		y = peak(y-0.04*f.Height, y, func(y float32) float32 { return 0.58*y - f.trunk(y).furthest(left).X() })
+	}
+	outline := f.trunk(y)
+	f.ArmpitHeight, f.Armpit = y, outline.furthest(left)
+	// The side is nearly flat here, so its outermost point may be well off its middle.
+	f.Armpit[2] = outline.beyond(f.Armpit.Sub(left.Mul(0.015*f.Height)), left).centre().Z()
 }

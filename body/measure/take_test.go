@@ -131,7 +131,7 @@ func TestTheTrunkMeasuresTheSameInTheTPose(t *testing.T) {
 	wantNear(t, "waist", after.Waist, before.Waist, 0.005)
 	wantNear(t, "hip", after.Hip, before.Hip, 0.005)
 	wantNear(t, "armpit height", after.ArmpitHeight, before.ArmpitHeight, 0.03)
-	wantNear(t, "shoulder width", after.ShoulderWidth, before.ShoulderWidth, 0.035)
+	wantNear(t, "shoulder width", after.ShoulderWidth, before.ShoulderWidth, 0.02)
 }
 
 // lathe spins an outline of radii, spread evenly over 1.7 m of height, about the y axis.

@@ -11,7 +11,11 @@ func (f *fitting) torso(y float32) loop {
 	if y <= f.ArmpitHeight {
 		return f.trunk(y)
 	}
-	return f.trunk(y).beyond(f.Armpit, right).beyond(f.mirrored(f.Armpit), left)
+	return f.betweenArmpits(f.trunk(y))
+}
+
+func (f *fitting) betweenArmpits(l loop) loop {
+	return l.beyond(f.Armpit, right).beyond(f.mirrored(f.Armpit), left)
 }
 
 func (f *fitting) mirrored(p mgl32.Vec3) mgl32.Vec3 {
