@@ -12,13 +12,13 @@ func draftDress(w *workroom, s sizes) {
 	halves := [2]*outline{frontHalf, bodiceBack(s, frontHalf.length(sideSeam), frontHalf.length(upperSideSeam))}
 	var bodices, skirts [2]panel
 	for i, f := range []facing{front, back} {
-		bodices[i] = w.onFold("bodice", halves[i], f, w.aboveShoulder())
+		bodices[i] = w.onFold("bodice", halves[i], f, w.fromShoulder(f))
 		w.sew(bodices[i], waistDartIn, bodices[i], waistDartOut)
 
 		inner, outer := gathers*halves[i].length(innerWaist), gathers*halves[i].length(outerWaist)
-		flare := max(hemFlare, s.flareForHips(s.quarter(f), inner+outer))
-		height := w.aboveShoulder() - max(s.front.length, s.back.length) - sag(inner+outer, flare)
-		skirts[i] = w.onFold("skirt", flaredQuarter(inner, outer, s.waistToKnee, flare), f, height)
+		flare := max(hemFlare, s.flareForHips(f, gathers))
+		height := float64(w.fromShoulder(f).Origin.Y()) - max(s.front.length, s.back.length)
+		skirts[i] = w.flaredSkirt(f, height, inner, outer, s.waistToKnee, flare)
 		w.join(bodices[i], skirts[i], innerWaist, outerWaist)
 	}
 	w.sew(bodices[0], bustDartIn, bodices[0], bustDartOut)
@@ -28,14 +28,14 @@ func draftDress(w *workroom, s sizes) {
 
 // The bodice's halves have y = 0 at the side of the neck.
 const (
-	bustEase, waistEase = 0.7 * cm, 0.5 * cm // on each quarter
-	armholeDrop         = 2 * cm             // below the armpit
-	strapIn, strapOut   = 0.28, 0.78         // along the shoulder, from the neck
+	bustEase, waistEase = 1.3 * cm, 0.7 * cm // on each quarter
+	armholeDrop         = 2.8 * cm           // below the armpit
+	strapIn, strapOut   = 0.3, 0.72          // along the shoulder, from the neck
 )
 
 // onShoulder returns the point a fraction of the way along the shoulder line.
 func (s sizes) onShoulder(fraction float64) point {
-	return at(s.neckWidth+fraction*s.shoulderRun, -fraction*s.shoulderDrop)
+	return at(s.neckWidth+fraction*s.shoulderRun, -0.9*fraction*s.shoulderDrop)
 }
 
 // waistShaping shares what a quarter must lose between bust and waist among a dart and the side seam.
@@ -47,26 +47,26 @@ func waistShaping(q quarter) (dart, side float64) {
 
 func bodiceFront(s sizes) *outline {
 	width := s.front.bust + bustEase
-	apex := at(min(max(s.apexWidth, 0.33*width), 0.45*width), -1.02*s.neckToApex)
+	apex := at(min(max(s.apexWidth, 0.33*width), 0.45*width), -s.neckToApex)
 	waistY := -s.front.length
 	dart, side := waistShaping(s.front)
 
 	// The side is first laid out as it will be worn. Then its top is swung up about the apex until
 	// the armhole is as short as the body's, and the wedge that opens is the bust dart.
 	sideWaist := at(width-side, max(waistY, apex.Y-s.waistToBust))
-	pit := at(width, sideWaist.Y+s.waistToArmpit-armholeDrop)
-	mouth := sideWaist.Towards(pit, 0.62)
+	pit := at(width-0.6*cm, sideWaist.Y+s.waistToArmpit-armholeDrop)
+	mouth := sideWaist.Towards(pit, 0.68)
 	swung := func(p point, angle float64) point { return apex.Add(p.Sub(apex).Turn(angle)) }
-	armholeY := -s.shoulderDrop - 1.1*(s.armpitDepth+armholeDrop)
+	armholeY := -s.shoulderDrop - s.armholeDepth - armholeDrop
 	wedge := solve(func(angle float64) float64 { return swung(pit, angle).Y }, armholeY, 0.06, 0.5)
 	pit = swung(pit, wedge)
 
 	o := startAt(at(0, waistY))
 	o.straight(innerWaist, at(apex.X-dart/2, waistY))
-	o.dart(waistDartIn, waistDartOut, apex.Sub(at(0, 2*cm)), at(apex.X+dart/2, waistY))
+	o.dart(waistDartIn, waistDartOut, apex.Sub(at(0, 1.5*cm)), at(apex.X+dart/2, waistY))
 	o.straight(outerWaist, sideWaist)
 	o.straight(sideSeam, mouth)
-	o.dart(bustDartIn, bustDartOut, apex.Towards(swung(mouth, wedge/2), 0.15), swung(mouth, wedge))
+	o.dart(bustDartIn, bustDartOut, apex.Towards(swung(mouth, wedge/2), 0.1), swung(mouth, wedge))
 	o.straight(upperSideSeam, pit)
 
 	// A front neck that is narrower than the back's is drawn taut across the chest, and cannot gape.
@@ -74,7 +74,7 @@ func bodiceFront(s sizes) *outline {
 	strap, neck := s.onShoulder(strapOut).Add(narrowed), s.onShoulder(strapIn).Add(narrowed)
 	o.curve(armhole, pit.Add(at(strap.X-2*cm-pit.X, 0).Turn(wedge/2)), at(strap.X-1.8*cm, 0.55*strap.Y+0.45*pit.Y), strap)
 	o.straight(shoulder, neck)
-	scoop := 0.52 * apex.Y
+	scoop := 0.6 * apex.Y
 	o.round(free, at(neck.X, scoop), 0.62, at(0, scoop))
 	return o
 }

@@ -18,8 +18,8 @@ type Figure struct {
 	FrontWaistLength float32 // tape from the side of the neck over the bust to the waist
 	ArmLength        float32 // from the shoulder's tip to the wrist
 
-	SideNeck, ShoulderTip, Armpit, BustApex, Nape mgl32.Vec3
-	ArmDirection                                  mgl32.Vec3 // unit vector along the upper arm, towards the elbow
+	SideNeck, ShoulderTip, BustApex, Nape mgl32.Vec3
+	ArmDirection                          mgl32.Vec3 // unit vector along the upper arm, towards the elbow
 
 	Centre        mgl32.Vec3 // the middle of the waist
 	FrontZ, BackZ float32    // how far the trunk reaches forwards and backwards
@@ -54,7 +54,7 @@ type sizes struct {
 	neckWidth                  float64 // from the centre to the side of the neck
 	neck, upperArm, armLength  float64
 	shoulderRun, shoulderDrop  float64 // from the side of the neck to the shoulder's tip
-	armpitDepth                float64 // below the shoulder's tip
+	armholeDepth               float64 // from the shoulder's tip to the armpit, with the cloth that goes round the arm
 	apexWidth, neckToApex      float64 // from the centre, and from the side of the neck, to the point of the bust
 	waistToArmpit, waistToBust float64
 	waistToHip, waistToKnee    float64
@@ -69,7 +69,8 @@ type quarter struct {
 func sizesOf(f Figure) sizes {
 	half := func(length float32) float64 { return float64(length) / 2 }
 	// The back's length is taken from the nape. From the side of the neck, the tape first has to go back over the shoulder.
-	overShoulder := f.SideNeck.Y() - f.Nape.Y() + 0.6*(f.SideNeck.Z()-f.Nape.Z())
+	overShoulder := f.SideNeck.Y() - f.Nape.Y() + 0.5*(f.SideNeck.Z()-f.Nape.Z()) + 1*cm
+	waistToKnee := float64(f.WaistHeight - f.KneeHeight)
 	return sizes{
 		front: quarter{half(f.Bust - f.BackBust), half(f.Waist - f.BackWaist), half(f.Hip - f.BackHip), float64(f.FrontWaistLength)},
 		back:  quarter{half(f.BackBust), half(f.BackWaist), half(f.BackHip), float64(f.BackWaistLength + overShoulder)},
@@ -80,13 +81,13 @@ func sizesOf(f Figure) sizes {
 		armLength:     float64(f.ArmLength),
 		shoulderRun:   float64(f.ShoulderTip.X() - f.SideNeck.X()),
 		shoulderDrop:  float64(f.SideNeck.Y() - f.ShoulderTip.Y()),
-		armpitDepth:   float64(f.ShoulderTip.Y() - f.ArmpitHeight),
+		armholeDepth:  float64(f.ShoulderTip.Y() - f.ArmpitHeight + 0.09*f.UpperArm),
 		apexWidth:     float64(f.BustApex.X() - f.Centre.X()),
 		neckToApex:    float64(f.BustApex.Sub(f.SideNeck).Len()),
 		waistToArmpit: float64(f.ArmpitHeight - f.WaistHeight),
 		waistToBust:   float64(f.BustHeight - f.WaistHeight),
-		waistToHip:    float64(f.WaistHeight - f.HipHeight),
-		waistToKnee:   float64(f.WaistHeight - f.KneeHeight),
+		waistToHip:    min(float64(f.WaistHeight-f.HipHeight), 0.36*waistToKnee),
+		waistToKnee:   waistToKnee,
 	}
 }
 
@@ -95,4 +96,11 @@ func (s sizes) quarter(f facing) quarter {
 		return s.front
 	}
 	return s.back
+}
+
+// shared is a quarter with its girths taken partway to the other's, for cloth that hangs free and lends width across its side seam.
+func (s sizes) shared(f facing) quarter {
+	own, other := s.quarter(f), s.quarter(-f)
+	mix := func(a, b float64) float64 { return 0.75*a + 0.25*b }
+	return quarter{mix(own.bust, other.bust), mix(own.waist, other.waist), mix(own.hip, other.hip), own.length}
 }

@@ -74,7 +74,7 @@ func (o *outline) dart(in, out line, tip, to point) {
 	mouth := from.Towards(to, 0.5)
 	controls := func(leg point) (nearMouth, nearTip point) {
 		across := leg.Sub(mouth)
-		return mouth.Towards(tip, 0.4).Add(across.Scale(0.85)), mouth.Towards(tip, 0.7).Add(across.Scale(0.1))
+		return mouth.Towards(tip, 0.4).Add(across.Scale(0.72)), mouth.Towards(tip, 0.8).Add(across.Scale(0.07))
 	}
 	nearMouth, nearTip := controls(from)
 	o.curve(in, nearMouth, nearTip, tip)

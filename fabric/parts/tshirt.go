@@ -5,7 +5,7 @@ func draftTShirt(w *workroom, s sizes) {
 	var bodies, sleeves [2]panel
 	for i, f := range []facing{front, back} {
 		body := tShirtBody(s, f)
-		bodies[i] = w.onFold("body", body, f, w.aboveShoulder())
+		bodies[i] = w.onFold("body", body, f, w.fromShoulder(f))
 		sleeves[i] = w.sleeves(shortSleeve(s, body.length(armhole), tShirtBody(s, -f).length(armhole)), f)
 		w.join(bodies[i], sleeves[i], armhole)
 	}
@@ -16,26 +16,29 @@ func draftTShirt(w *workroom, s sizes) {
 // tShirtBody has y = 0 at the side of the neck.
 func tShirtBody(s sizes, f facing) *outline {
 	const (
-		chestEase, waistEase, hipEase = 1.5 * cm, 3.5 * cm, 1.2 * cm // on each quarter
-		neckEase                      = 1.5 * cm
-		armholeEase                   = 3 * cm
+		chestEase, waistEase, hipEase = 2 * cm, 4 * cm, 2.2 * cm // on each quarter
+		neckEase                      = 1.2 * cm
+		armholeEase                   = 4.5 * cm
 	)
-	chest := (s.front.bust+s.back.bust)/2 + chestEase
-	hip := max((s.front.hip+s.back.hip)/2+hipEase, chest-1*cm)
-	waist := max((s.front.waist+s.back.waist)/2+waistEase, min(chest, hip)-2*cm)
+	q := s.shared(f)
+	chest := q.bust + chestEase
+	hip := max(s.quarter(f).hip+hipEase, chest-1*cm)
+	waist := max(q.waist+waistEase, min(chest, hip)-2*cm)
 
-	neck := at(s.neckWidth+neckEase, 0)
-	tip := at(s.neckWidth+s.shoulderRun, -s.shoulderDrop+neckEase*s.shoulderDrop/s.shoulderRun)
-	pit := at(max(chest, tip.X+3*cm), tip.Y-1.15*s.armpitDepth-armholeEase)
-	waistY := pit.Y - (s.waistToArmpit - armholeEase)
-	hem := at(hip, waistY-0.8*s.waistToHip)
-
-	// Without a dart, the length that the bust takes up is given back at the middle of the hem.
-	hemDip, neckDepth, hollow := 0.0, 0.07*s.neck, 1*cm
+	neckDepth, hollow, balance := 0.085*s.neck, 0.4*cm, 0.0
 	if f == front {
-		hemDip, neckDepth, hollow = min(max(s.front.length-s.back.length, 0), 5*cm)*0.7, 0.25*s.neck, 2.2*cm
+		neckDepth, hollow = 0.29*s.neck, 1.2*cm
+		// With no dart, the length that the bust takes up is shared among the armhole, the side seam and the hem.
+		balance = min(max(s.front.length-s.back.length, 0), 6*cm)
 	}
-	o := startAt(at(0, hem.Y-hemDip))
+	neck := at(s.neckWidth+neckEase, 0)
+	// A shoulder cut flatter than the body's draws the neckline taut.
+	tip := at(s.neckWidth+s.shoulderRun, -0.8*s.shoulderDrop*(1-neckEase/s.shoulderRun))
+	pit := at(max(chest, tip.X+3*cm), tip.Y-s.armholeDepth-armholeEase-0.35*balance)
+	waistY := pit.Y - (s.waistToArmpit - armholeEase) - 0.4*balance
+	hem := at(hip, waistY-0.3*s.waistToKnee)
+
+	o := startAt(at(0, hem.Y-0.25*balance))
 	o.curve(free, at(0.5*hip, o.end.Y), at(0.7*hip, hem.Y), hem)
 	o.curve(sideSeam, at(waist, waistY-3*cm), at(waist, waistY+3*cm), pit)
 	o.curve(armhole, at(tip.X-1.5*hollow, pit.Y), at(tip.X-hollow, 0.55*tip.Y+0.45*pit.Y), tip)
@@ -48,22 +51,22 @@ func tShirtBody(s sizes, f facing) *outline {
 // Both halves take their cap's height from the mean armhole, so that their underarm seams match.
 func shortSleeve(s sizes, armholeLength, otherArmholeLength float64) *outline {
 	const (
-		armEase, hemEase = 3 * cm, 2 * cm // on each half
+		armEase, hemEase = 3.2 * cm, 2 * cm // on each half
 		capEase          = 1.01
-		underarmLength   = 0.13 // of the arm's length
+		underarmLength   = 0.16 // of the arm's length
 	)
 	draw := func(width, capHeight float64) *outline {
 		hemY := -capHeight - underarmLength*s.armLength
 		o := startAt(at(0, 0))
-		o.curve(armhole, at(-0.45*width, 0), at(-0.6*width, -capHeight), at(-width, -capHeight))
-		o.straight(underarm, at(-width+armEase-hemEase+1*cm, hemY))
+		o.curve(armhole, at(-0.55*width, 0), at(-0.68*width, -capHeight), at(-width, -capHeight))
+		o.straight(underarm, at(-width+armEase-hemEase, hemY))
 		o.straight(free, at(0, hemY))
 		o.straight(overarm, at(0, 0))
 		return o
 	}
 	width := s.upperArm/2 + armEase
 	mean := capEase * (armholeLength + otherArmholeLength) / 2
-	capHeight := solve(func(h float64) float64 { return draw(width, h).length(armhole) }, mean, 0.5*s.armpitDepth, 2*s.armpitDepth)
+	capHeight := solve(func(h float64) float64 { return draw(width, h).length(armhole) }, mean, 0.4*s.armholeDepth, 2*s.armholeDepth)
 	width = solve(func(w float64) float64 { return draw(w, capHeight).length(armhole) }, capEase*armholeLength, width-1*cm, 2*width)
 	return draw(width, capHeight)
 }

@@ -53,12 +53,14 @@ func (w *workroom) hang(f facing, height float64) pattern.Placement {
 	return pattern.Placement{Origin: mgl32.Vec3{w.wearer.Centre.X(), float32(height), z}, X: mgl32.Vec3{float32(f), 0, 0}, Y: mgl32.Vec3{0, 1, 0}}
 }
 
-// aboveShoulder returns the height for the origin of a piece whose y = 0 is at the side of the neck.
-func (w *workroom) aboveShoulder() float64 { return float64(w.wearer.SideNeck.Y()) + shoulderLift }
+// fromShoulder hangs a piece whose y = 0 is at the side of the neck.
+func (w *workroom) fromShoulder(f facing) pattern.Placement {
+	return w.hang(f, float64(w.wearer.SideNeck.Y())+shoulderLift)
+}
 
 // onFold adds a symmetric piece, of which half is drawn: from the centre line, out to +x, up and back to the centre line.
-func (w *workroom) onFold(name string, half *outline, f facing, height float64) panel {
-	w.pattern.Pieces = append(w.pattern.Pieces, pattern.Piece{Name: name + " " + f.String(), Placement: w.hang(f, height)})
+func (w *workroom) onFold(name string, half *outline, f facing, place pattern.Placement) panel {
+	w.pattern.Pieces = append(w.pattern.Pieces, pattern.Piece{Name: name + " " + f.String(), Placement: place})
 	return newPanel(w.extendPiece(half), w.extendPiece(half.mirrored()), f)
 }
 

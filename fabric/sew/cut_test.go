@@ -38,8 +38,9 @@ func rectangle(width, height float32) pattern.Piece {
 	return polygon(0, 0, width, 0, width, height, 0, height)
 }
 
-func seam(pieceA, edgeA, pieceB, edgeB int) pattern.Seam {
-	return pattern.Seam{A: pattern.EdgeRef{Piece: pieceA, Edge: edgeA}, B: pattern.EdgeRef{Piece: pieceB, Edge: edgeB}}
+// seam joins an edge of the first piece to an edge of any.
+func seam(edgeA, pieceB, edgeB int) pattern.Seam {
+	return pattern.Seam{A: pattern.EdgeRef{Edge: edgeA}, B: pattern.EdgeRef{Piece: pieceB, Edge: edgeB}}
 }
 
 func garment(seams []pattern.Seam, pieces ...pattern.Piece) pattern.Pattern {
@@ -50,7 +51,7 @@ func TestGathersArePairedByFractionOfLength(t *testing.T) {
 	for _, sameDirection := range []bool{false, true} {
 		band, frill := rectangle(0.2, 0.05), rectangle(0.3, 0.2)
 		band.Edges[0].Role = pattern.Waist
-		join := seam(0, 0, 1, 2)
+		join := seam(0, 1, 2)
 		join.SameDirection = sameDirection
 		m := cut(t, garment([]pattern.Seam{join}, band, frill), 0.025)
 		if len(m.Stitches) != 11 {
@@ -101,12 +102,12 @@ func TestAwkwardShapesStayManifold(t *testing.T) {
 		pattern         pattern.Pattern
 		openings, euler int
 	}{
-		"hairline dart":  {garment([]pattern.Seam{seam(0, 1, 0, 2)}, polygon(0, 0, 0.0995, 0, 0.1, 0.12, 0.1005, 0, 0.2, 0, 0.2, 0.13, 0, 0.13)), 1, 1},
-		"cone":           {garment([]pattern.Seam{seam(0, 1, 0, 2)}, polygon(0, 0, 0.1, 0, 0.05, 0.2)), 1, 1},
-		"narrow tube":    {garment([]pattern.Seam{seam(0, 1, 0, 3)}, rectangle(0.03, 0.3)), 2, 0},
-		"two-piece cuff": {garment([]pattern.Seam{seam(0, 1, 1, 3), seam(0, 3, 1, 1)}, rectangle(0.05, 0.04), rectangle(0.05, 0.04)), 2, 0},
-		"pillow":         {garment([]pattern.Seam{seam(0, 0, 1, 0), seam(0, 1, 1, 2), seam(0, 2, 1, 1)}, triangle, triangle), 0, 2},
-		"thin strap":     {garment([]pattern.Seam{seam(0, 2, 1, 2)}, strap, strap), 1, 1},
+		"hairline dart":  {garment([]pattern.Seam{seam(1, 0, 2)}, polygon(0, 0, 0.0995, 0, 0.1, 0.12, 0.1005, 0, 0.2, 0, 0.2, 0.13, 0, 0.13)), 1, 1},
+		"cone":           {garment([]pattern.Seam{seam(1, 0, 2)}, polygon(0, 0, 0.1, 0, 0.05, 0.2)), 1, 1},
+		"narrow tube":    {garment([]pattern.Seam{seam(1, 0, 3)}, rectangle(0.03, 0.3)), 2, 0},
+		"two-piece cuff": {garment([]pattern.Seam{seam(1, 1, 3), seam(3, 1, 1)}, rectangle(0.05, 0.04), rectangle(0.05, 0.04)), 2, 0},
+		"pillow":         {garment([]pattern.Seam{seam(0, 1, 0), seam(1, 1, 2), seam(2, 1, 1)}, triangle, triangle), 0, 2},
+		"thin strap":     {garment([]pattern.Seam{seam(2, 1, 2)}, strap, strap), 1, 1},
 		"lens":           {garment(nil, lens), 1, 1},
 		"crescent":       {garment(nil, crescent), 1, 1},
 	} {
@@ -121,7 +122,7 @@ func TestAwkwardShapesStayManifold(t *testing.T) {
 
 func TestATinySeamLeavesNoSliver(t *testing.T) {
 	piece := polygon(0, 0, 0.1, 0, 0.1018, 0, 0.2018, 0, 0.2018, 0.1, 0, 0.1)
-	m := cut(t, garment([]pattern.Seam{seam(0, 0, 1, 2), seam(0, 1, 1, 1), seam(0, 2, 1, 0)}, piece, piece), 0.02)
+	m := cut(t, garment([]pattern.Seam{seam(0, 1, 2), seam(1, 1, 1), seam(2, 1, 0)}, piece, piece), 0.02)
 	if s, err := closeUp(m); err != nil || len(s.openings) != 1 || s.euler != 1 {
 		t.Errorf("got %+v, %v; want one sheet", s, err)
 	}
@@ -228,7 +229,7 @@ func TestRefusals(t *testing.T) {
 		{sheet, 0.002, "over the limit of 2 million"},
 		{sheet, 0, "spacing of 0 mm"},
 		{sheet, float32(math.NaN()), "spacing of NaN mm"},
-		{garment([]pattern.Seam{seam(0, 0, 1, 0)}, rectangle(1, 1)), 0.02, "seam 0: there is no piece 1"},
+		{garment([]pattern.Seam{seam(0, 1, 0)}, rectangle(1, 1)), 0.02, "seam 0: there is no piece 1"},
 		{garment(nil, pattern.Piece{Edges: rectangle(1, 1).Edges}), 0.02, "placement"},
 	} {
 		if _, err := sew.Cut(c.pattern, c.spacing); err == nil || !strings.Contains(err.Error(), c.want) {

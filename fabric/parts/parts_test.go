@@ -1,0 +1,181 @@
+package parts_test
+
+import (
+	"math/rand/v2"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/fabric"
+	"github.com/pintuck-cloth/pintuck/fabric/parts"
+	"github.com/pintuck-cloth/pintuck/fabric/pattern"
+	"github.com/pintuck-cloth/pintuck/fabric/sew"
+)
+
+var woman = parts.Figure{
+	Bust: 0.88, Waist: 0.69, Hip: 0.96, Neck: 0.30, UpperArm: 0.27, BackBust: 0.40, BackWaist: 0.32, BackHip: 0.54,
+	ArmpitHeight: 1.27, BustHeight: 1.21, WaistHeight: 1.09, HipHeight: 0.88, KneeHeight: 0.50,
+	BackWaistLength: 0.36, FrontWaistLength: 0.42, ArmLength: 0.49,
+	SideNeck: mgl32.Vec3{0.06, 1.43, -0.045}, ShoulderTip: mgl32.Vec3{0.18, 1.375, -0.04},
+	BustApex: mgl32.Vec3{0.085, 1.21, 0.12}, Nape: mgl32.Vec3{0, 1.44, -0.085},
+	ArmDirection: mgl32.Vec3{0.66, -0.75, 0}, Centre: mgl32.Vec3{0, 1.09, 0}, FrontZ: 0.125, BackZ: -0.15,
+}
+
+// randomFigure ranges from a child to a tall, stout adult, and from an hourglass to a waist wider than the chest.
+func randomFigure(r *rand.Rand) parts.Figure {
+	between := func(low, high float32) float32 { return low + (high-low)*r.Float32() }
+	scale := func(k float32, values ...*float32) {
+		for _, v := range values {
+			*v *= k
+		}
+	}
+	f, tall := woman, between(0.7, 1.2)
+	wide := tall * between(0.9, 1.35)
+	scale(wide*between(0.92, 1.2), &f.Bust, &f.BackBust)
+	scale(wide*between(0.88, 1.45), &f.Waist, &f.BackWaist)
+	scale(wide*between(0.88, 1.2), &f.Hip, &f.BackHip)
+	scale(wide*between(0.9, 1.3), &f.Neck, &f.UpperArm)
+	scale(between(0.95, 1.15), &f.BackWaistLength, &f.BackBust)
+	scale(between(0.96, 1.1), &f.FrontWaistLength)
+	scale(between(0.98, 1.01), &f.ArmpitHeight)
+	scale(between(0.92, 1.15), &f.ShoulderTip[0])
+	scale(tall, &f.ArmpitHeight, &f.BustHeight, &f.WaistHeight, &f.HipHeight, &f.KneeHeight, &f.BackWaistLength, &f.FrontWaistLength, &f.ArmLength)
+	for _, landmark := range []*mgl32.Vec3{&f.SideNeck, &f.ShoulderTip, &f.BustApex, &f.Nape, &f.Centre} {
+		*landmark = landmark.Mul(tall)
+	}
+	return f
+}
+
+func draft(t *testing.T, name string, cutFor, wearer parts.Figure) pattern.Pattern {
+	t.Helper()
+	p, err := parts.Draft(name, cutFor, wearer)
+	if err != nil {
+		t.Fatalf("%v\n%+v", err, cutFor)
+	}
+	return p
+}
+
+func length(p pattern.Pattern, e pattern.EdgeRef) float32 { return p.Pieces[e.Piece].Length(e.Edge) }
+
+func TestSeamsMatchOnAnyFigure(t *testing.T) {
+	r := rand.New(rand.NewPCG(3, 5))
+	for range 100 {
+		f := randomFigure(r)
+		for _, name := range parts.Names() {
+			p := draft(t, name, f, f)
+			for i, seam := range p.Seams {
+				allowed := map[string]float32{"dress": 1.001, "skirt": 1.001, "t-shirt": 1.15}[name] // jersey is eased
+				if p.Pieces[seam.A.Piece].Edges[seam.A.Edge].Role == pattern.Waist {
+					allowed = 1.3
+				}
+				if a, b := length(p, seam.A), length(p, seam.B); max(a, b) > allowed*min(a, b) {
+					t.Fatalf("%s: seam %d joins %g m to %g m\n%+v", name, i, a, b, f)
+				}
+			}
+		}
+	}
+}
+
+// A surface without handles that has n openings has an Euler number of 2 - n.
+func TestGarmentsHaveTheirOpenings(t *testing.T) {
+	for name, openings := range map[string]int{"dress": 4, "t-shirt": 4, "skirt": 2} {
+		p := draft(t, name, woman, woman)
+		corners := map[pattern.EdgeRef]int{}
+		for i, piece := range p.Pieces {
+			for e := range piece.Edges {
+				corners[pattern.EdgeRef{Piece: i, Edge: e}] = len(corners)
+			}
+		}
+		end := func(e pattern.EdgeRef) pattern.EdgeRef {
+			return pattern.EdgeRef{Piece: e.Piece, Edge: (e.Edge + 1) % len(p.Pieces[e.Piece].Edges)}
+		}
+		euler := len(p.Pieces) + len(p.Seams)
+		for _, seam := range p.Seams {
+			for _, pair := range [][2]pattern.EdgeRef{{seam.A, end(seam.B)}, {end(seam.A), seam.B}} {
+				if a, b := corners[pair[0]], corners[pair[1]]; a != b {
+					euler--
+					for corner, id := range corners {
+						if id == b {
+							corners[corner] = a
+						}
+					}
+				}
+			}
+		}
+		if euler != 2-openings {
+			t.Errorf("%s has %d openings, want %d", name, 2-euler, openings)
+		}
+	}
+}
+
+func TestPiecesStartClearOfTheWearerAndFaceOutwards(t *testing.T) {
+	for _, name := range parts.Names() {
+		m, err := sew.Cut(draft(t, name, woman, woman), 0.03)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, corners := range m.Triangles {
+			a, b, c := m.Start[corners[0]], m.Start[corners[1]], m.Start[corners[2]]
+			if normal := b.Sub(a).Cross(c.Sub(a)); normal.Z()*a.Z() <= 0 || a.Z() < woman.FrontZ+0.02 && a.Z() > woman.BackZ-0.02 {
+				t.Fatalf("%s: a triangle at %v faces %v", name, a, normal)
+			}
+		}
+		for _, stitch := range m.Stitches {
+			if a, b := m.Start[stitch[0]], m.Start[stitch[1]]; a.X()*b.X() < -1e-6 {
+				t.Fatalf("%s: a stitch crosses the body from %v to %v", name, a, b)
+			}
+		}
+	}
+}
+
+func TestTheWaistbandGripsTheWaist(t *testing.T) {
+	p, girth := draft(t, "Skirt", woman, woman), float32(0)
+	for _, seam := range p.Seams {
+		if p.Pieces[seam.A.Piece].Edges[seam.A.Edge].Role == pattern.Waist {
+			girth += min(length(p, seam.A), length(p, seam.B))
+		}
+	}
+	if girth > 1.005*woman.Waist || girth < 0.97*woman.Waist {
+		t.Errorf("the band is %g m round a waist of %g m", girth, woman.Waist)
+	}
+}
+
+func TestTheWearerMovesPiecesButKeepsTheirCut(t *testing.T) {
+	other := randomFigure(rand.New(rand.NewPCG(1, 2)))
+	for _, name := range parts.Names() {
+		own, lent := draft(t, name, woman, woman), draft(t, name, woman, other)
+		for i, piece := range own.Pieces {
+			if !reflect.DeepEqual(piece.Edges, lent.Pieces[i].Edges) || piece.Placement == lent.Pieces[i].Placement {
+				t.Errorf("%s: %s changed its cut, or stayed where it was", name, piece.Name)
+			}
+		}
+	}
+}
+
+func TestUsualFabricsAreBuiltIn(t *testing.T) {
+	for _, name := range parts.Names() {
+		if _, ok := fabric.Builtin(parts.UsualFabric(name)); !ok {
+			t.Errorf("%s is designed for %q", name, parts.UsualFabric(name))
+		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	upsideDown := woman
+	upsideDown.KneeHeight = 1.5
+	for _, c := range []struct {
+		name   string
+		figure parts.Figure
+		want   string
+	}{
+		{"kilt", woman, "dress, t-shirt, skirt"},
+		{"dress", parts.Figure{}, "the dress cannot be drafted for this figure: its bust"},
+		{"skirt", upsideDown, "not one above another"},
+	} {
+		if _, err := parts.Draft(c.name, c.figure, woman); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("got %v, want %q", err, c.want)
+		}
+	}
+}
