@@ -26,16 +26,24 @@ const (
 	minDistance, maxDistance = 0.15, 200
 )
 
-// Frame aims the camera at the box and moves in or out until it fills a view of this size, less a margin.
-// The angle of view is kept.
+// Frame is Fit for the corners of a box.
 func (c *Camera) Frame(box Box, size mgl32.Vec2) {
-	const fill = 0.93
+	corners := box.corners()
+	c.Fit(size, corners[:])
+}
+
+// Fit aims the camera at some points, and moves in or out until they fill a view of this size, less a margin.
+// The angle of view is kept.
+func (c *Camera) Fit(size mgl32.Vec2, sets ...[]mgl32.Vec3) {
+	const fill = 0.9
 	right, up, back := c.axes()
-	c.Target, c.Distance = box.centre(), minDistance
-	for _, corner := range box.corners() {
-		p := corner.Sub(c.Target)
-		reach := max(mgl32.Abs(p.Dot(up)), mgl32.Abs(p.Dot(right))/aspect(size))
-		c.Distance = max(c.Distance, p.Dot(back)+reach/(fill*lensSlope))
+	c.Target, c.Distance = BoxAround(sets...).centre(), minDistance
+	for _, points := range sets {
+		for _, point := range points {
+			p := point.Sub(c.Target)
+			reach := max(mgl32.Abs(p.Dot(up)), mgl32.Abs(p.Dot(right))/aspect(size))
+			c.Distance = max(c.Distance, p.Dot(back)+reach/(fill*lensSlope))
+		}
 	}
 }
 

@@ -21,73 +21,98 @@ func (r *Renderer) drawBackdrop(shot *Shot) {
 	gl.DrawArrays(gl.TRIANGLES, 0, 3)
 }
 
-// drawFigure draws the cloth first, so that the skin under it is never shaded.
-func (r *Renderer) drawFigure(shot *Shot, toClip mgl32.Mat4) {
-	pixel := 2 * lensSlope * shot.Camera.Distance / float32(shot.Viewport.Dy()) // m
-	use := func(p program) program { return r.useLit(p, &shot.Camera, toClip) }
-
-	gl.Enable(gl.POLYGON_OFFSET_FILL)
-	gl.PolygonOffset(1, 2) // the seams' lines lie in the cloth, and must not sink into it
-	if shot.Heat > 0 {
-		use(r.programs.heat).setFloat("scale", float32(shot.Heat))
-		gl.BindTexture(gl.TEXTURE_2D, r.ramp)
-		r.cloth.draw()
-	} else {
-		for _, garment := range r.garments {
-			r.drawGarment(garment, use)
-		}
-	}
-
-	gl.Enable(gl.CULL_FACE)
-	gl.PolygonOffset(1.5, 4) // and skin must not show through cloth that lies on it
-	lacquer := use(r.programs.lacquer)
-	lacquer.setVec3("colour", mannequinColour)
-	lacquer.setFloat("roughness", 0.5)
-	r.body.draw()
-	gl.Disable(gl.POLYGON_OFFSET_FILL)
-	r.pins.draw(lacquer, shot.Pins, pixel)
-	gl.Disable(gl.CULL_FACE)
-
-	r.drawSeams(toClip, pixel)
+// figurePass draws the body, the cloth and the pins for one shot.
+type figurePass struct {
+	*Renderer
+	shot   *Shot
+	toClip mgl32.Mat4
+	pixel  float32 // the size of one at the camera's target, m
 }
 
-func (r *Renderer) drawGarment(g Garment, use func(program) program) {
-	p := r.programs.cloth
-	if g.Look.Gloss > 0 {
-		p = r.programs.satin
+// drawFigure draws the cloth first, so that the skin under it is never shaded.
+func (r *Renderer) drawFigure(shot *Shot, toClip mgl32.Mat4) {
+	pass := figurePass{r, shot, toClip, 2 * lensSlope * shot.Camera.Distance / float32(shot.Viewport.Dy())}
+	if shot.Heat > 0 {
+		pass.drawHeat()
+	} else {
+		for _, garment := range r.garments {
+			pass.drawGarment(garment)
+		}
 	}
-	use(p)
+	gl.Enable(gl.CULL_FACE)
+	pass.drawBody()
+	if len(shot.Pins) > 0 {
+		r.pins.draw(pass.use(r.programs.lacquer.perPixel), shot.Pins, pass.pixel)
+	}
+	gl.Disable(gl.CULL_FACE)
+	pass.drawSeams()
+}
+
+func (f figurePass) drawHeat() {
+	f.use(f.programs.heat).setFloat("scale", float32(f.shot.Heat))
+	gl.BindTexture(gl.TEXTURE_2D, f.ramp)
+	f.cloth.draw()
+}
+
+func (f figurePass) drawGarment(g Garment) {
+	m := f.programs.cloth
+	if g.Look.Gloss > 0 {
+		m = f.programs.satin
+	}
+	p := f.useOn(f.cloth, m)
 	p.setVec3("colour", g.Look.Colour)
 	p.setVec3("sheen", g.Look.Sheen)
 	p.setFloat("roughness", g.Look.Roughness)
 	p.setFloat("gloss", g.Look.Gloss)
-	r.cloth.drawTriangles(g.First, g.Count)
+	f.cloth.drawTriangles(g.First, g.Count)
+}
+
+func (f figurePass) drawBody() {
+	p := f.useOn(f.body, f.programs.lacquer)
+	p.setVec3("colour", mannequinColour)
+	p.setFloat("roughness", 0.5)
+	f.body.draw()
 }
 
 // drawSeams draws lines one pixel wide, the only width that macOS has, and fades them with distance instead.
-func (r *Renderer) drawSeams(toClip mgl32.Mat4, pixel float32) {
+func (f figurePass) drawSeams() {
 	const width = 0.0002 // of the black line that would look the same, m
-	p := r.programs.seam.use()
-	p.setMat4("toClip", toClip)
-	p.setFloat("darkness", mgl32.Clamp(width/pixel, 0.1, 0.3))
+	p := f.programs.seam.use()
+	p.setMat4("toClip", f.nearer(f.pixel)) // or they would sink into the cloth that they lie in
+	p.setFloat("darkness", mgl32.Clamp(width/f.pixel, 0.1, 0.3))
 	gl.Enable(gl.BLEND)
 	gl.DepthMask(false) // both sides of a seam draw it
-	r.cloth.drawLines()
+	f.cloth.drawLines()
 	gl.DepthMask(true)
 	gl.Disable(gl.BLEND)
 }
 
-// useLit switches to a program that starts from shaders/surface.vert, and tells it about the studio.
-func (r *Renderer) useLit(p program, camera *Camera, toClip mgl32.Mat4) program {
+// nearer is toClip with everything drawn towards the eye by about this much, which changes only its depth.
+func (f figurePass) nearer(metres float32) mgl32.Mat4 {
+	share := metres / f.shot.Camera.Distance
+	shrink := mgl32.Scale3D(1-share, 1-share, 1-share)
+	return f.toClip.Mul4(mgl32.Translate3D(f.shot.Camera.eye().Mul(share).Elem())).Mul4(shrink)
+}
+
+// useOn switches to the cheapest form of a material that looks right on a surface.
+func (f figurePass) useOn(s *surface, m material) program {
+	if s.edge < f.settings.smallTriangle*f.pixel {
+		return f.use(m.perVertex)
+	}
+	return f.use(m.perPixel)
+}
+
+// use switches to a program that starts from shaders/mesh.glsl, and tells it about the studio.
+func (f figurePass) use(p program) program {
 	p.use()
-	p.setMat4("toClip", toClip)
+	p.setMat4("toClip", f.toClip)
 	p.setMat4("toWorld", mgl32.Ident4())
-	p.setVec3("eye", camera.eye())
-	p.setVec3("toKey", r.lights.key)
-	p.setVec3("toFill", r.lights.fill)
-	p.setVec3("toRim", r.lights.rim)
-	p.setMat4("toShadowMap", r.shadow.toMap)
-	p.setFloat("shadowTexel", r.shadow.texel)
-	gl.BindTexture(gl.TEXTURE_2D, r.shadow.texture)
+	p.setVec3("eye", f.shot.Camera.eye())
+	p.setVec3("toKey", f.lights.key)
+	p.setVec3("toFill", f.lights.fill)
+	p.setVec3("toRim", f.lights.rim)
+	p.setMat4("toShadowMap", f.shadow.toMap)
+	p.setFloat("shadowTexel", f.shadow.texel)
+	gl.BindTexture(gl.TEXTURE_2D, f.shadow.texture)
 	return p
 }

@@ -12,8 +12,8 @@ import (
 // The colours of pins, in linear RGB.
 var (
 	steel          = mgl32.Vec3{0.42, 0.43, 0.46}
-	bodyPinHead    = mgl32.Vec3{0.85, 0.03, 0.16}
-	spacePinHead   = mgl32.Vec3{0.00, 0.50, 0.42}
+	bodyPinHead    = mgl32.Vec3{0.95, 0.93, 0.88}
+	spacePinHead   = mgl32.Vec3{0.00, 0.55, 0.62}
 	highlightedPin = mgl32.Vec3{1.30, 0.75, 0.05}
 )
 

@@ -19,55 +19,20 @@ type program struct {
 	uniforms map[string]int32
 }
 
-// programs are all that a Renderer draws with.
-type programs struct {
-	backdrop, resolve, depth, seam, lacquer, cloth, satin, heat program
-}
-
-// build links the programs. Satin is one of its own because a software driver runs both sides of a branch.
-func (p *programs) build(s settings) error {
-	header := fmt.Sprintf("#version 410 core\n#define SAMPLES %d\n#define SHADOW_TAPS %d\n", s.samples, s.shadowTaps)
-	lit := func(material string) []string { return []string{"surface.glsl", "brdf.glsl", "studio.glsl", material} }
-	for _, recipe := range []struct {
-		program         *program
-		defines, vertex string
-		fragment        []string
-	}{
-		{&p.backdrop, "", "viewport.vert", []string{"backdrop.frag"}},
-		{&p.resolve, "", "viewport.vert", []string{"resolve.frag"}},
-		{&p.depth, "", "position.vert", []string{"depth.frag"}},
-		{&p.seam, "", "position.vert", []string{"seam.frag"}},
-		{&p.lacquer, "", "surface.vert", lit("lacquer.frag")},
-		{&p.cloth, "", "surface.vert", lit("cloth.frag")},
-		{&p.satin, "#define SATIN\n", "surface.vert", lit("cloth.frag")},
-		{&p.heat, "", "surface.vert", []string{"surface.glsl", "heat.frag"}},
-	} {
-		if err := recipe.program.link(header+recipe.defines, recipe.vertex, recipe.fragment); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (p *programs) delete() {
-	for _, each := range []program{p.backdrop, p.resolve, p.depth, p.seam, p.lacquer, p.cloth, p.satin, p.heat} {
-		gl.DeleteProgram(each.id)
-	}
-}
-
-func (p *program) link(header, vertex string, fragment []string) error {
+// link builds the program from the files of its two stages, each joined in order after the header.
+func (p *program) link(header string, vertex, fragment []string) error {
 	*p = program{id: gl.CreateProgram(), uniforms: map[string]int32{}}
 	if err := p.attach(gl.VERTEX_SHADER, header, vertex); err != nil {
 		return err
 	}
-	if err := p.attach(gl.FRAGMENT_SHADER, header, fragment...); err != nil {
+	if err := p.attach(gl.FRAGMENT_SHADER, header, fragment); err != nil {
 		return err
 	}
 	gl.LinkProgram(p.id)
 	return buildError(p.id, gl.LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog, fragment)
 }
 
-func (p *program) attach(stage uint32, source string, files ...string) error {
+func (p *program) attach(stage uint32, source string, files []string) error {
 	for _, name := range files {
 		text, err := shaders.Files.ReadFile(name)
 		if err != nil {

@@ -44,7 +44,7 @@ func New(quality Quality) (*Renderer, error) {
 	}
 	r := &Renderer{settings: s, sky: occlusion.NewSky(s.skyAxes, s.skySize)}
 	if err := r.programs.build(s); err != nil {
-		r.programs.delete()
+		r.programs.delete(s)
 		return nil, err
 	}
 	defer gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, uint32(integer(gl.DRAW_FRAMEBUFFER_BINDING)))
@@ -67,7 +67,7 @@ func newRamp() uint32 {
 
 // Close frees what the renderer holds in the context.
 func (r *Renderer) Close() {
-	r.programs.delete()
+	r.programs.delete(r.settings)
 	r.layer.delete()
 	r.shadow.delete()
 	for _, s := range []*surface{r.body, r.cloth, r.pins.ball, r.pins.diamond} {

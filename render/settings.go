@@ -19,10 +19,12 @@ type settings struct {
 	skyPerFrame int // how many of them are renewed for each frame of moving cloth
 	skySize     int // cells a side
 	floorSize   int // cells a side
+
+	smallTriangle float32 // meshes whose triangles look no longer than this are shaded per vertex, pixels
 }
 
 var (
-	softwareSettings = settings{samples: 4, shadowSize: 768, shadowTaps: 4, skyAxes: 24, skyPerFrame: 1, skySize: 224, floorSize: 128}
+	softwareSettings = settings{samples: 4, shadowSize: 512, shadowTaps: 6, skyAxes: 24, skyPerFrame: 1, skySize: 224, floorSize: 128, smallTriangle: 14}
 	liveSettings     = settings{samples: 8, shadowSize: 2048, shadowTaps: 24, skyAxes: 24, skyPerFrame: 1, skySize: 224, floorSize: 160}
 	photoSettings    = settings{samples: 8, shadowSize: 2048, shadowTaps: 24, skyAxes: 64, skyPerFrame: 64, skySize: 448, floorSize: 384}
 )

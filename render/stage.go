@@ -30,7 +30,7 @@ type Garment struct {
 	Look         fabric.Look
 }
 
-// Pin is a dressmaker's pin. One in the body has a round head, and one fixed in space a faceted head.
+// Pin is a dressmaker's pin. One in the body has a round pearl head, and one fixed in space a faceted turquoise one.
 type Pin struct {
 	Tip         mgl32.Vec3 // m
 	Direction   mgl32.Vec3 // from the tip to the head, of length 1

@@ -11,7 +11,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/render/internal/occlusion"
 )
 
-// attribute is a location in shaders/surface.vert.
+// attribute is a location in shaders/mesh.glsl.
 type attribute uint32
 
 const (
@@ -30,6 +30,7 @@ type surface struct {
 	buffers  [attributeCount]uint32
 	elements uint32 // the triangles' indices, then any lines'
 	lines    int
+	edge     float32 // the length of the triangles that cover most of it, m
 }
 
 func newSurface() *surface {
@@ -50,7 +51,7 @@ func (s *surface) delete() {
 func (s *surface) set(m Mesh) (moved, rebuilt bool) {
 	rebuilt = len(m.Points) != len(s.mesh.Points) || !slices.Equal(m.Triangles, s.mesh.Triangles)
 	if rebuilt {
-		s.mesh.Triangles = slices.Clone(m.Triangles)
+		s.mesh.Triangles, s.edge = slices.Clone(m.Triangles), typicalEdge(m)
 	} else if slices.Equal(m.Points, s.mesh.Points) {
 		return false, false
 	}

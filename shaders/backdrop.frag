@@ -8,9 +8,9 @@ uniform sampler2D floorShade; // how much is lost of the key light, and of the l
 in vec2 screen;
 out vec4 pixel;
 
-const vec3 wall = vec3(0.800, 0.805, 0.815);
-const vec3 ground = vec3(0.885, 0.880, 0.875);
-const vec3 shadowTint = vec3(1.0, 0.99, 0.94);
+const vec3 wall = vec3(0.755, 0.762, 0.775);
+const vec3 ground = vec3(0.865, 0.860, 0.858);
+const vec3 shadowTint = vec3(1.0, 0.99, 0.965);
 
 // dither breaks up the bands that eight bits leave in a slow gradient (Jimenez 2014).
 float dither() {
@@ -29,6 +29,6 @@ void main() {
     vec3 colour = mix(wall * glow, ground, pool);
 
     vec2 lost = textureLod(floorShade, onSquare, 0.0).rg * seen * (1.0 - smoothstep(0.15, 1.0, fromMiddle));
-    colour *= 1.0 - shadowTint * dot(lost, vec2(0.17, 0.36));
+    colour *= 1.0 - shadowTint * dot(lost, vec2(0.15, 0.36));
     pixel = vec4(colour + dither(), 1.0);
 }

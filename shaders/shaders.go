@@ -1,6 +1,6 @@
 // Package shaders holds the renderer's GLSL 4.10 sources.
 //
-// The .vert and .frag files are programs' stages, and the .glsl files are the terms that they share.
+// The .vert and .frag files are programs' stages, and the .glsl files are the materials and terms that they share.
 // The renderer joins them, after a version line and the quality's #defines.
 package shaders
 

@@ -8,19 +8,19 @@ uniform mat4 toShadowMap;
 uniform sampler2DShadow shadowMap;
 uniform float shadowTexel; // m
 
-const vec3 keyLight = vec3(2.65, 2.56, 2.42);
-const vec3 fillLight = vec3(0.52, 0.55, 0.60);
+const vec3 keyLight = vec3(3.05, 2.96, 2.82);
+const vec3 fillLight = vec3(0.50, 0.53, 0.58);
 const vec3 rimLight = vec3(1.15, 1.15, 1.20);
-const vec3 ceilingGlow = vec3(0.40, 0.41, 0.43);
-const vec3 floorGlow = vec3(0.26, 0.25, 0.24);
+const vec3 ceilingGlow = vec3(0.36, 0.37, 0.39);
+const vec3 floorGlow = vec3(0.22, 0.21, 0.20);
 
 // keyShare is how much of the key light gets through. Its samples lie on a disc just above the surface
 // and parallel to it, so that no slope can make the surface shade itself.
-float keyShare(vec3 n) {
-    const float penumbra = 0.011; // m
+float keyShare(vec3 point, vec3 n) {
+    const float penumbra = 0.014; // m
     const float goldenAngle = 2.39996323;
     vec3 across = normalize(cross(n, toKey) + 1e-5); // they may be parallel
-    vec3 middle = (toShadowMap * vec4(vertex.point + n * (0.002 + 1.5 * shadowTexel), 1.0)).xyz;
+    vec3 middle = (toShadowMap * vec4(point + n * (0.002 + 1.5 * shadowTexel), 1.0)).xyz;
     mat2x3 disc = mat3(toShadowMap) * mat2x3(across, cross(n, across)) * penumbra;
     float share = 0.0;
     for (int i = 0; i < SHADOW_TAPS; i++) {
@@ -43,13 +43,13 @@ vec3 toSRGB(vec3 colour) {
     return mix(12.92 * colour, 1.055 * pow(colour, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, colour));
 }
 
-vec4 photograph(Surface s) {
+vec3 shade(Surface s) {
     // Only the key has a shadow map. The other lamps reach a place about as well as the ambient light does.
     float reached = s.openness * s.openness;
     vec3 glow = mix(floorGlow, ceilingGlow, 0.5 + 0.5 * s.n.y) * mix(0.22, 1.0, s.openness); // some light always bounces in
-    vec3 colour = keyLight * keyShare(s.n) * reflected(s, toKey)
+    vec3 colour = keyLight * keyShare(s.point, s.n) * reflected(s, toKey)
         + fillLight * reached * reflected(s, toFill)
         + rimLight * reached * reflected(s, toRim)
         + glow * ambientReflected(s);
-    return vec4(toSRGB(toneMap(colour)), 1.0);
+    return toSRGB(toneMap(colour));
 }

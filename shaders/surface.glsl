@@ -1,31 +1,24 @@
-// What every lit surface starts from.
+// What every material starts from. Each defines shade, which is run for every pixel or for every vertex.
 
 uniform vec3 eye;
 
-in Vertex {
-    vec3 point;    // m
-    vec3 normal;
-    vec2 openness; // the share of the ambient light that reaches the front and the back
-    vec3 grain;    // along the warp
-    float pressure; // Pa
-} vertex;
-
-out vec4 pixel;
-
 struct Surface {
-    vec3 n; // out of the side that is seen
-    vec3 v; // towards the eye
+    vec3 point;     // m
+    bool face;      // the right side of the cloth, not the wrong one
+    vec3 n;         // out of that side
+    vec3 v;         // towards the eye
     float NoV;
-    float openness;
+    float openness; // the share of the ambient light that reaches it
+    vec3 grain;     // along the warp
+    float pressure; // Pa
 };
+
+vec3 shade(Surface s); // in sRGB
 
 float sat(float x) { return clamp(x, 0.0, 1.0); }
 
-Surface seenSurface() {
-    Surface s;
-    s.n = normalize(gl_FrontFacing ? vertex.normal : -vertex.normal);
-    s.v = normalize(eye - vertex.point);
-    s.NoV = max(dot(s.n, s.v), 1e-4); // smoothed normals tip away at a fold's outline, and visibility divides by this
-    s.openness = gl_FrontFacing ? vertex.openness.x : vertex.openness.y;
-    return s;
+Surface side(bool face, vec3 point, vec3 normal, vec2 openness, vec3 grain, float pressure) {
+    vec3 n = normalize(face ? normal : -normal), v = normalize(eye - point);
+    float NoV = max(dot(n, v), 1e-4); // smoothed normals tip away at a fold's outline, and visibility divides by this
+    return Surface(point, face, n, v, NoV, face ? openness.x : openness.y, grain, pressure);
 }

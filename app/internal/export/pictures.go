@@ -27,11 +27,8 @@ var sides = []struct {
 func drawPictures(frame *drape.Frame) (drawn pictures, err error) {
 	err = render.Offscreen(render.Photo, func(room render.Darkroom) (err error) {
 		view.Show(room, frame)
-		drawn.drape, err = room.Photograph(render.Shot{
-			Camera:   view.ThreeQuarter(view.Bounds(frame), inPixels(drapeSize)),
-			Viewport: image.Rectangle{Max: drapeSize},
-			Pins:     view.Pins(frame, 0),
-		})
+		shot := render.Shot{Camera: view.Portrait(frame, inPixels(drapeSize)), Viewport: image.Rectangle{Max: drapeSize}, Pins: view.Pins(frame, 0)}
+		drawn.drape, err = room.Photograph(shot)
 		if err == nil {
 			drawn.pressure, err = drawPressure(room, frame)
 		}
@@ -59,17 +56,13 @@ func drawPressure(room render.Darkroom, frame *drape.Frame) (image.Image, error)
 	return sheet.RGBA, nil
 }
 
-// sideCameras frame the cloth with some of the body round it, and all at one size.
+// sideCameras frame the cloth, all at one size.
 func sideCameras(frame *drape.Frame) []render.Camera {
-	box := render.BoxAround(frame.Points)
-	margin := box.Max.Sub(box.Min).Len() * 0.04
-	box.Min, box.Max = box.Min.Sub(mgl32.Vec3{0, margin, 0}), box.Max.Add(mgl32.Vec3{0, margin, 0})
-
 	cameras := make([]render.Camera, len(sides))
 	var distance float32
 	for i, side := range sides {
 		cameras[i] = render.Camera{Yaw: mgl32.DegToRad(side.yaw), Pitch: mgl32.DegToRad(12)} // from above, to see the shoulders
-		cameras[i].Frame(box, inPixels(panelSize))
+		cameras[i].Fit(inPixels(panelSize), frame.Points)
 		distance = max(distance, cameras[i].Distance)
 	}
 	for i := range cameras {

@@ -40,15 +40,19 @@ func Pins(frame *drape.Frame, highlighted int) []render.Pin {
 	return pins
 }
 
-// Bounds returns the box round the frame's body and cloth.
-func Bounds(frame *drape.Frame) render.Box {
-	return render.BoxAround(frame.Figure.Points, frame.Points)
-}
+var threeQuarter = render.Camera{Yaw: mgl32.DegToRad(-26), Pitch: mgl32.DegToRad(7)}
 
 // ThreeQuarter returns the camera that a fitting opens with, with the box filling a view of this size.
 func ThreeQuarter(box render.Box, size mgl32.Vec2) render.Camera {
-	camera := render.Camera{Yaw: mgl32.DegToRad(-26), Pitch: mgl32.DegToRad(7)}
+	camera := threeQuarter
 	camera.Frame(box, size)
+	return camera
+}
+
+// Portrait returns the same view, as close as the frame's body and cloth allow.
+func Portrait(frame *drape.Frame, size mgl32.Vec2) render.Camera {
+	camera := threeQuarter
+	camera.Fit(size, frame.Figure.Points, frame.Points)
 	return camera
 }
 

@@ -45,3 +45,15 @@ func grainOf(c *Cloth, buffer []mgl32.Vec3) []mgl32.Vec3 {
 	}
 	return grain
 }
+
+// typicalEdge is the mean of the triangles' longest sides, weighted by their areas.
+func typicalEdge(m Mesh) float32 {
+	var sum, total float32
+	for _, t := range m.Triangles {
+		ab, ac := m.Points[t[1]].Sub(m.Points[t[0]]), m.Points[t[2]].Sub(m.Points[t[0]])
+		area := ab.Cross(ac).Len()
+		sum += area * max(ab.Len(), ac.Len(), ac.Sub(ab).Len())
+		total += area
+	}
+	return sum / max(total, 1e-12)
+}

@@ -15,7 +15,3 @@ vec3 reflected(Surface s, vec3 l) {
 vec3 ambientReflected(Surface s) {
     return colour + 0.3 * fresnel(vec3(0.04), s.NoV);
 }
-
-void main() {
-    pixel = photograph(seenSurface());
-}

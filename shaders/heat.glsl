@@ -4,10 +4,9 @@ uniform sampler2D ramp; // sRGB
 uniform float scale;    // the pressure at the ramp's top, Pa
 uniform vec3 toKey;
 
-void main() {
-    Surface s = seenSurface();
+vec3 shade(Surface s) {
     float width = float(textureSize(ramp, 0).x);
-    float at = (0.5 + sat(vertex.pressure / scale) * (width - 1.0)) / width;
+    float at = (0.5 + sat(s.pressure / scale) * (width - 1.0)) / width;
     float lit = 0.66 + 0.20 * sat(dot(s.n, toKey)) + 0.18 * s.NoV;
-    pixel = vec4(textureLod(ramp, vec2(at, 0.5), 0.0).rgb * lit * mix(0.7, 1.0, s.openness), 1.0);
+    return textureLod(ramp, vec2(at, 0.5), 0.0).rgb * lit * mix(0.7, 1.0, s.openness);
 }

@@ -1,5 +1,7 @@
 // Cloth: wrapped diffuse light and the sheen of fibres. With SATIN, also the highlight of long, smooth threads.
 
+#define TWO_SIDED
+
 uniform vec3 colour, sheen;
 uniform float roughness, gloss;
 
@@ -9,7 +11,7 @@ float alpha() {
 }
 
 // inside is the wrong side's dullness.
-float inside() { return gl_FrontFacing ? 1.0 : 0.72; }
+float inside(Surface s) { return s.face ? 1.0 : 0.72; }
 
 vec3 fibreSheen(Surface s, vec3 h, float NoL) {
     return sheen * charlieDistribution(alpha(), sat(dot(s.n, h))) * sheenVisibility(NoL, s.NoV);
@@ -18,12 +20,13 @@ vec3 fibreSheen(Surface s, vec3 h, float NoL) {
 #ifdef SATIN
 vec3 threadHighlight(Surface s, vec3 l, vec3 h) {
     // Threads are smooth along the grain and round across it, which draws the highlight out.
-    const float anisotropy = -0.6;
-    vec2 alphas = max(max(alpha(), 0.12) * vec2(1.0 + anisotropy, 1.0 - anisotropy), 0.002); // a wide lamp has no pinpoint highlight
-    vec3 b = normalize(cross(s.n, vertex.grain) + 1e-6); // a crushed triangle has no grain
+    const float anisotropy = -0.45;
+    const float lampWidth = 0.2; // a soft box leaves no pinpoint highlight
+    vec2 alphas = (alpha() + lampWidth) * vec2(1.0 + anisotropy, 1.0 - anisotropy);
+    vec3 b = normalize(cross(s.n, s.grain) + 1e-6); // a crushed triangle has no grain
     mat3 frame = mat3(cross(b, s.n), b, s.n);
     vec3 localL = vec3((l * frame).xy, sat(dot(s.n, l))), localV = vec3((s.v * frame).xy, s.NoV);
-    vec3 f0 = 0.04 + 0.22 * colour; // some light passes through a thread, and takes its dye, before it glances off
+    vec3 f0 = mix(0.4 * sheen, colour, 0.65); // some light passes through a thread, and takes its dye, before it glances off
     return ggxDistribution(alphas, h * frame) * ggxVisibility(alphas, localL, localV) * fresnel(f0, sat(dot(l, h)));
 }
 #endif
@@ -34,18 +37,14 @@ vec3 reflected(Surface s, vec3 l) {
     vec3 diffuse = colour * wrapDiffuse(nl, 0.25);
     vec3 shine = fibreSheen(s, h, NoL);
 #ifdef SATIN
-    float face = gl_FrontFacing ? gloss : 0.3 * gloss; // a satin weave shows its long threads on one side
-    diffuse *= 1.0 - 0.3 * face;
-    shine = mix(shine, threadHighlight(s, l, h), face);
+    float satin = s.face ? gloss : 0.3 * gloss; // a satin weave shows its long threads on one side
+    diffuse *= 1.0 - 0.45 * satin;
+    shine = mix(shine, threadHighlight(s, l, h), satin);
 #endif
-    return inside() * (diffuse + shine * NoL);
+    return inside(s) * (diffuse + shine * NoL);
 }
 
 vec3 ambientReflected(Surface s) {
     float grazing = 1.0 - s.NoV; // where the sheen gathers
-    return inside() * (colour + 0.45 * sheen * grazing * grazing * grazing);
-}
-
-void main() {
-    pixel = photograph(seenSurface());
+    return inside(s) * (colour + 0.45 * sheen * grazing * grazing * grazing);
 }
