@@ -1,0 +1,58 @@
+# `make run` opens the editor, and `make test` checks everything. Both install what they lack.
+
+LINT_VERSION := v2.15.0
+LINT := $(CURDIR)/build/bin/golangci-lint
+# The avo generator is a module of its own, so ./... leaves it out.
+GENERATOR := sim/internal/kernel/gen
+
+# A Linux machine may have no display. macOS and Windows always have one.
+HEADLESS := $(if $(DISPLAY),,$(filter Linux,$(shell uname -s)))
+
+.PHONY: run build test lint bench generate check-generated packages test-packages
+
+run: build
+ifeq ($(HEADLESS),)
+	build/pintuck
+else
+	@echo "There is no display, so this drapes the editor's opening scene instead."
+	build/pintuck drape --out out
+endif
+
+build: packages
+	@echo "Building Pintuck. The first time takes a few minutes."
+	go build -o build/ ./cmd/pintuck
+
+test: test-packages lint check-generated
+	go test -race ./...
+	go test -tags purego ./sim/...
+	CGO_ENABLED=0 go build ./...
+	CGO_ENABLED=0 go vet ./...
+
+lint: packages build/bin/$(LINT_VERSION)
+	go vet ./...
+	go -C $(GENERATOR) vet ./...
+	"$(LINT)" run ./...
+	cd $(GENERATOR) && "$(LINT)" run ./...
+
+bench: packages
+	go test -run '^$$' -bench . ./...
+
+generate:
+	go generate ./sim/...
+
+check-generated: packages
+	scripts/check-generated
+
+packages:
+	@scripts/install-packages
+
+test-packages:
+	@scripts/install-packages --test
+
+# The file's name records which version of the linter is beside it.
+build/bin/$(LINT_VERSION): | packages
+	GOBIN="$(CURDIR)/build/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+	@rm -f build/bin/v[0-9]* && touch $@
+
+# Two package installs cannot run at once, and go is parallel already.
+.NOTPARALLEL:
