@@ -3,7 +3,9 @@
 package live
 
 import (
+	"slices"
 	"sync"
+	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -31,6 +33,15 @@ type Worker struct {
 type Update struct {
 	Frame drape.Frame
 	Scene scene.Scene
+	Wall  time.Duration // spent in steps since the flat pieces were hung up
+}
+
+// Clone returns a copy that outlasts the loan.
+func (u *Update) Clone() *Update {
+	c := *u
+	f := &c.Frame
+	f.Points, f.Normals, f.Pressure, f.Pins = slices.Clone(f.Points), slices.Clone(f.Normals), slices.Clone(f.Pressure), slices.Clone(f.Pins)
+	return &c
 }
 
 // Failure is an error met while draping.

@@ -138,6 +138,28 @@ func TestALentFrameIsLeftAlone(t *testing.T) {
 	})
 }
 
+func TestACloneOutlastsTheLoan(t *testing.T) {
+	withRig(t, 0, func(t *testing.T, r *rig) {
+		kept := r.Latest().Clone()
+		r.Pull(scene.ClothPoint{}, mgl32.Vec3{1})
+		r.after(time.Second)
+		r.after(time.Second)
+		if got := kept.Frame.Points[0]; got.X() != 0 {
+			t.Errorf("the copy's cloth moved to %v", got)
+		}
+	})
+}
+
+func TestWallTimeCountsTheStepsSinceSewing(t *testing.T) {
+	withRig(t, time.Millisecond, func(t *testing.T, r *rig) {
+		r.after(time.Minute)
+		r.Reset()
+		if got := r.after(time.Minute).Wall; got != stepsToRest*time.Millisecond {
+			t.Errorf("%d steps of 1 ms took %v", stepsToRest, got)
+		}
+	})
+}
+
 func TestEditsShowWhilePaused(t *testing.T) {
 	withRig(t, 0, func(t *testing.T, r *rig) {
 		r.SetPaused(true)

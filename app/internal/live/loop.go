@@ -29,6 +29,9 @@ type loop struct {
 	session session      // nil until a scene has been accepted, and after a panic
 	scene   *scene.Scene // the last one accepted
 	next    *Update      // the frame to fill
+
+	simulated float64       // s, in the last frame
+	wall      time.Duration // that it took
 }
 
 func (l *loop) run() {
@@ -119,11 +122,18 @@ func (l *loop) advance(c commands) (moving bool) {
 	if c.pull != nil {
 		l.session.Pull(c.pull.at, c.pull.to)
 	}
+	var took time.Duration
 	if !c.paused && !l.session.Settled() {
+		began := time.Now()
 		l.session.Step()
+		took = time.Since(began)
 	}
 	l.session.Snapshot(&l.next.Frame)
-	l.next.Scene = *l.scene
+	if l.next.Frame.Simulated < l.simulated { // it is being sewn again
+		l.wall = 0
+	}
+	l.simulated, l.wall = l.next.Frame.Simulated, l.wall+took
+	l.next.Scene, l.next.Wall = *l.scene, l.wall
 	l.next = l.worker.publish(l.next)
 	return !c.paused && !l.session.Settled()
 }

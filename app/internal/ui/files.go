@@ -14,7 +14,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 )
 
-var errNoDialog = errors.New("choosing a file needs the zenity program, which is not installed; a file can still be opened by dropping it on the window")
+var errNoDialog = errors.New("choosing a file or folder needs the zenity program, which is not installed; you can still open a file by dropping it on the window")
 
 func (e *editor) openAction() action {
 	return action{

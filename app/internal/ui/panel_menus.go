@@ -15,7 +15,7 @@ type menu struct {
 
 func (e *editor) menus() []menu {
 	return []menu{
-		{"File", "Open and export files", [][]action{{e.openAction()}, {e.quitAction()}}},
+		{"File", "Open and export files", [][]action{{e.openAction(), e.exportAction()}, {e.quitAction()}}},
 		{"Edit", "Undo, redo and start afresh", [][]action{{e.undoAction(), e.redoAction()}, {e.recutAction(), e.resetShapeAction(), e.removePinsAction()}}},
 		{"Cloth", "Run, pull and pin the cloth", [][]action{{e.pauseAction(), e.resetAction()}, e.toolActions()}},
 		{"View", "Choose what to see, and from where", [][]action{e.sideActions(), {e.frameAction()}, {e.pressureAction()}}},

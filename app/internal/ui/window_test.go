@@ -35,6 +35,7 @@ func TestAFittingInTheRealWindow(t *testing.T) {
 	d.showThePressure()
 	d.pullTheHem()
 	d.pinTheHem()
+	d.exportTheDrape()
 	d.pause()
 	d.moveTheCamera()
 	d.changeFabricAndGarment()
@@ -180,6 +181,18 @@ func (d *desk) pinTheHem() {
 	d.click("Pins tab")
 	d.click("Remove Pin 1")
 	d.until("the list takes the hem's pin out", pins(0))
+}
+
+// exportTheDrape starts where the folder dialog, which is another program, would end.
+func (d *desk) exportTheDrape() {
+	dir, vertices := d.t.TempDir(), len(d.frame().Points)
+	d.exportTo(dir)
+	d.until("the export is done", func() bool { return strings.HasPrefix(d.notice.text, "Exported") })
+	for name, atLeast := range map[string]int{"garment.obj": 20 * vertices, "drape.png": 20000} {
+		if info, err := os.Stat(filepath.Join(dir, name)); err != nil || info.Size() < int64(atLeast) {
+			d.t.Errorf("%s is missing or all but empty: %v", name, err)
+		}
+	}
 }
 
 // pause leaves the cloth paused, and the checks after it show that edits still appear.
