@@ -18,8 +18,8 @@ linters:
   settings:
     misspell:
       locale: UK
-      # The standard library, GL and glTF spell these the American way, and comments quote them.
-      ignore-rules: [color, colors, center, gray, normalize, normalized]
+      # The standard library, GL and other libraries spell these the American way.
+      ignore-rules: [color, colors, colorful, center, gray, initialize, modeler, normalize, normalized]
     nolintlint:
       require-explanation: true
       require-specific: true

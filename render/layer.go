@@ -72,8 +72,8 @@ func (c *Camera) crop(box Box, size image.Point) (image.Rectangle, mgl32.Mat4) {
 	_, up, _ := c.axes()
 	view := mgl32.LookAtV(c.eye(), c.Target, up)
 	seen := box.transformed(view)
-	near := max(-seen.Max.Z(), 0.1*c.Distance)
-	far := max(-seen.Min.Z(), 1.01*near)
+	near := max(0.95*-seen.Max.Z(), 0.1*c.Distance) // with room to spare, for cloth that lies in a side of the box
+	far := 1.05 * max(-seen.Min.Z(), near)
 
 	part := image.Rectangle{Max: size}
 	perSlope, middle := float32(size.Y)/(2*lensSlope), vec2(size).Mul(0.5)

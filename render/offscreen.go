@@ -11,7 +11,7 @@ import (
 	"github.com/go-gl/gl/v4.1-core/gl"
 )
 
-// Darkroom is a Renderer that needs no window, and hands its pictures back.
+// Darkroom is a Renderer that hands its pictures back, and draws nothing in any window.
 type Darkroom struct{ *Renderer }
 
 // Offscreen does some work in a Darkroom, on the calling goroutine. On Linux it needs no display.

@@ -38,14 +38,7 @@ Examples:
 
 // Run carries out a command line, given without the program's name, and returns the exit status.
 func Run(args []string) int {
-	parser := kong.Must(&commands{}, kong.Name("pintuck"), kong.Description(description), kong.Vars{
-		"bodies":         strings.Join(drape.BodyNames(), ", "),
-		"garments":       strings.Join(drape.GarmentNames(), ", "),
-		"fabrics":        strings.Join(drape.FabricNames(), ", "),
-		"spacings":       spacings,
-		"defaultSpacing": fmt.Sprint(1000 * scene.DefaultSpacing),
-	}, kong.ConfigureHelp(kong.HelpOptions{WrapUpperBound: 100}))
-	command, err := parser.Parse(args)
+	command, err := newParser(&commands{}).Parse(args)
 	if err != nil {
 		tell(fmt.Sprintf("%v (see pintuck --help)", err))
 		return exitUsage
@@ -64,6 +57,16 @@ func Run(args []string) int {
 		return exitUnsettled
 	}
 	return exitFailed
+}
+
+func newParser(into *commands) *kong.Kong {
+	return kong.Must(into, kong.Name("pintuck"), kong.Description(description), kong.Vars{
+		"bodies":         strings.Join(drape.BodyNames(), ", "),
+		"garments":       strings.Join(drape.GarmentNames(), ", "),
+		"fabrics":        strings.Join(drape.FabricNames(), ", "),
+		"spacings":       spacings,
+		"defaultSpacing": fmt.Sprint(1000 * scene.DefaultSpacing),
+	}, kong.ConfigureHelp(kong.HelpOptions{WrapUpperBound: 100}))
 }
 
 // tell writes a message on one line of stderr.

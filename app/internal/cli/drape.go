@@ -68,11 +68,11 @@ func (c *drapeCommand) Run(line *kong.Context) error {
 
 	var frame drape.Frame
 	session.Snapshot(&frame)
-	result, err := export.Drape(ctx, c.Out, &frame, outcome)
-	if err != nil {
+	pictures, cannotDraw := export.DrawOffscreen(&frame)
+	if err := export.Drape(ctx, c.Out, &frame, outcome, pictures); err != nil {
 		return err
 	}
-	c.summarise(&frame, outcome, result)
+	c.summarise(&frame, outcome, cannotDraw)
 	return c.verdict(outcome)
 }
 
@@ -86,7 +86,7 @@ func (c *drapeCommand) simulate(ctx context.Context, session *drape.Session) (dr
 	return session.Run(ctx, seconds, progress.update)
 }
 
-func (c *drapeCommand) summarise(frame *drape.Frame, outcome drape.Outcome, result export.Result) {
+func (c *drapeCommand) summarise(frame *drape.Frame, outcome drape.Outcome, cannotDraw error) {
 	for _, g := range frame.Outfit.Garments {
 		fmt.Printf("%s in %s, %d vertices\n", printable(g.Name), printable(g.Fabric.Name), g.Vertices.End-g.Vertices.Start)
 	}
@@ -101,8 +101,8 @@ func (c *drapeCommand) summarise(frame *drape.Frame, outcome drape.Outcome, resu
 	fmt.Printf("Pressure: highest %s, mean in contact %s\n", export.KPa(r.MaxPressure), export.KPa(r.MeanPressure))
 	fmt.Printf("Weight %.2f N, of which the body carries %.2f N\n", r.Weight, r.Support)
 	fmt.Println("Written to", c.Out)
-	if result.NoPictures != nil {
-		tell(fmt.Sprintf("no pictures were drawn: %v", result.NoPictures))
+	if cannotDraw != nil {
+		tell(fmt.Sprintf("no pictures were drawn: %v", cannotDraw))
 		return
 	}
 	fmt.Println("Pictures:", filepath.Join(c.Out, export.DrapePicture), "and", filepath.Join(c.Out, export.PressurePicture))

@@ -17,14 +17,15 @@ const (
 	PressurePicture = "pressure.png"
 )
 
-// Result says what an export left out.
-type Result struct {
-	NoPictures error // why they could not be drawn, or nil if they were
-}
+// Pictures are a drape's pictures. The zero value is none, for a machine that cannot draw.
+type Pictures struct{ drape, pressure image.Image }
 
 // Drape writes a drape's files into dir. If it fails or is cancelled, what dir held before is still whole.
-// Being unable to draw is no failure: it writes the rest, and removes any pictures of an earlier drape.
-func Drape(ctx context.Context, dir string, frame *drape.Frame, outcome drape.Outcome) (Result, error) {
+// With no pictures it writes the rest, and removes those of an earlier drape.
+func Drape(ctx context.Context, dir string, frame *drape.Frame, outcome drape.Outcome, pictures Pictures) error {
+	if !finite(frame) {
+		return errors.New("the simulation broke down and left no cloth to write; try another spacing or fabric")
+	}
 	files := []file{
 		{"garment.obj", func(w io.Writer) error { return writeGarmentOBJ(w, frame) }},
 		{"body.obj", func(w io.Writer) error { return writeBodyOBJ(w, frame.Figure) }},
@@ -32,17 +33,10 @@ func Drape(ctx context.Context, dir string, frame *drape.Frame, outcome drape.Ou
 		{"pressure.csv", func(w io.Writer) error { return writePressureCSV(w, frame) }},
 		{"report.json", func(w io.Writer) error { return writeReport(w, frame, outcome) }},
 	}
-	if !finite(frame) {
-		return Result{}, errors.New("the simulation broke down and left no cloth to write; try another spacing or fabric")
+	if pictures.drape == nil {
+		return replace(ctx, dir, files, []string{DrapePicture, PressurePicture})
 	}
-	drawn, cannotDraw := drawPictures(frame)
-	var stale []string
-	if cannotDraw == nil {
-		files = append(files, file{DrapePicture, asPNG(drawn.drape)}, file{PressurePicture, asPNG(drawn.pressure)})
-	} else {
-		stale = []string{DrapePicture, PressurePicture}
-	}
-	return Result{NoPictures: cannotDraw}, replace(ctx, dir, files, stale)
+	return replace(ctx, dir, append(files, file{DrapePicture, asPNG(pictures.drape)}, file{PressurePicture, asPNG(pictures.pressure)}), nil)
 }
 
 func finite(frame *drape.Frame) bool {
@@ -58,5 +52,3 @@ func asPNG(picture image.Image) func(io.Writer) error {
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
 	return func(w io.Writer) error { return encoder.Encode(w, picture) }
 }
-
-type pictures struct{ drape, pressure image.Image }

@@ -24,17 +24,31 @@ var sides = []struct {
 	yaw  float32 // degrees
 }{{"Front", 0}, {"Back", 180}, {"Left", 90}, {"Right", -90}}
 
-func drawPictures(frame *drape.Frame) (drawn pictures, err error) {
+// DrawOffscreen draws a frame's pictures in an OpenGL context of their own, for a program that has no window.
+func DrawOffscreen(frame *drape.Frame) (pictures Pictures, err error) {
 	err = render.Offscreen(render.Photo, func(room render.Darkroom) (err error) {
-		view.Show(room, frame)
-		shot := render.Shot{Camera: view.Portrait(frame, inPixels(drapeSize)), Viewport: image.Rectangle{Max: drapeSize}, Pins: view.Pins(frame, 0)}
-		drawn.drape, err = room.Photograph(shot)
-		if err == nil {
-			drawn.pressure, err = drawPressure(room, frame)
-		}
+		pictures, err = Draw(room, frame)
 		return err
 	})
-	return drawn, err
+	return pictures, err
+}
+
+// Draw draws a frame's pictures.
+func Draw(room render.Darkroom, frame *drape.Frame) (Pictures, error) {
+	view.Show(room, frame)
+	portrait, err := room.Photograph(render.Shot{
+		Camera:   view.Portrait(frame, inPixels(drapeSize)),
+		Viewport: image.Rectangle{Max: drapeSize},
+		Pins:     view.Pins(frame, 0),
+	})
+	if err != nil {
+		return Pictures{}, err
+	}
+	pressure, err := drawPressure(room, frame)
+	if err != nil {
+		return Pictures{}, err
+	}
+	return Pictures{portrait, pressure}, nil
 }
 
 func drawPressure(room render.Darkroom, frame *drape.Frame) (image.Image, error) {

@@ -8,6 +8,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 )
 
-func drawPictures(*drape.Frame) (pictures, error) {
-	return pictures{}, errors.New("this copy of Pintuck was built without cgo, so it has no OpenGL")
+// DrawOffscreen says why this build cannot draw.
+func DrawOffscreen(*drape.Frame) (Pictures, error) {
+	return Pictures{}, errors.New("this copy of Pintuck was built without cgo, so it has no OpenGL")
 }
