@@ -78,7 +78,7 @@ func newFloorShade(size int) floorShade {
 func (f *floorShade) cast(meshes []occlusion.Mesh, toKey mgl32.Vec3, bounds Box) {
 	f.width = 3.2 * bounds.radius()
 	f.corner = mgl32.Vec2{bounds.centre().X() - f.width/2, bounds.centre().Z() - f.width/2}
-	for channel, light := range []occlusion.Light{{Towards: toKey, Spread: 0.3}, {Towards: mgl32.Vec3{0, 1, 0}, Spread: 0.6}} {
+	for channel, light := range []occlusion.Light{{Towards: toKey, Spread: 0.2}, {Towards: mgl32.Vec3{0, 1, 0}, Spread: 0.5}} {
 		for i, lost := range f.floor.Cast(meshes, f.corner, f.width, light) {
 			f.texels[i][channel] = uint8(mgl32.Clamp(lost, 0, 1) * 255)
 		}

@@ -80,7 +80,7 @@ func (r *Renderer) Close() {
 
 // SetBody copies the closed surface that wears the cloth. Setting the same one again costs little.
 func (r *Renderer) SetBody(m Mesh) {
-	moved, rebuilt := r.body.set(m)
+	moved, rebuilt := r.body.set(creased(m))
 	if rebuilt {
 		r.body.setElements(nil)
 	}

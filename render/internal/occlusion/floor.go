@@ -15,7 +15,7 @@ type Light struct {
 }
 
 // heightBands are the heights, as shares of the floor's width, at which a shadow's blur steps down.
-var heightBands = [...]float32{0.2, 0.08, 0.025, 0.006, 0}
+var heightBands = [...]float32{0.24, 0.16, 0.11, 0.07, 0.04, 0.02, 0.007, 0}
 
 // NewFloor returns a Floor of this many cells a side.
 func NewFloor(size int) *Floor {
