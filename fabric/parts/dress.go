@@ -28,9 +28,10 @@ func draftDress(w *workroom, s sizes) {
 
 // The bodice's halves have y = 0 at the side of the neck.
 const (
-	bustEase, waistEase = 1.3 * cm, 0.7 * cm // on each quarter
-	armholeDrop         = 2.8 * cm           // below the armpit
-	strapIn, strapOut   = 0.3, 0.72          // along the shoulder, from the neck
+	bustEase, waistEase = 1.3 * cm, 0.9 * cm // on each quarter
+	lengthEase          = 0.5 * cm
+	armholeDrop         = 2.8 * cm  // below the armpit
+	strapIn, strapOut   = 0.3, 0.72 // along the shoulder, from the neck
 )
 
 // onShoulder returns the point a fraction of the way along the shoulder line.
@@ -41,20 +42,20 @@ func (s sizes) onShoulder(fraction float64) point {
 // waistShaping shares what a quarter must lose between bust and waist among a dart and the side seam.
 func waistShaping(q quarter) (dart, side float64) {
 	excess := q.bust + bustEase - q.waist - waistEase
-	dart = max(0.6*excess, 1*cm)
+	dart = max(0.65*excess, excess-2.2*cm, 1*cm)
 	return dart, excess - dart
 }
 
 func bodiceFront(s sizes) *outline {
 	width := s.front.bust + bustEase
 	apex := at(min(max(s.apexWidth, 0.33*width), 0.45*width), -s.neckToApex)
-	waistY := -s.front.length
+	waistY := -s.front.length - lengthEase
 	dart, side := waistShaping(s.front)
 
 	// The side is first laid out as it will be worn. Then its top is swung up about the apex until
 	// the armhole is as short as the body's, and the wedge that opens is the bust dart.
-	sideWaist := at(width-side, max(waistY, apex.Y-s.waistToBust))
-	pit := at(width-0.6*cm, sideWaist.Y+s.waistToArmpit-armholeDrop)
+	sideWaist := at(width-side, max(waistY, apex.Y-s.waistToBust-0.5*cm))
+	pit := at(width-0.15*s.bustProminence(), sideWaist.Y+s.waistToArmpit-armholeDrop) // above the bust the chest narrows again
 	mouth := sideWaist.Towards(pit, 0.68)
 	swung := func(p point, angle float64) point { return apex.Add(p.Sub(apex).Turn(angle)) }
 	armholeY := -s.shoulderDrop - s.armholeDepth - armholeDrop
@@ -82,7 +83,7 @@ func bodiceFront(s sizes) *outline {
 // bodiceBack takes the lengths of the front's side seam, below and above the bust dart.
 func bodiceBack(s sizes, lowerSide, upperSide float64) *outline {
 	width := s.back.bust + bustEase
-	waistY := -s.back.length
+	waistY := -s.back.length - lengthEase
 	dart, side := waistShaping(s.back)
 	sideLength := lowerSide + upperSide
 	side = min(max(side, -sideLength/2), sideLength/2)

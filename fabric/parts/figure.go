@@ -104,3 +104,6 @@ func (s sizes) shared(f facing) quarter {
 	mix := func(a, b float64) float64 { return 0.75*a + 0.25*b }
 	return quarter{mix(own.bust, other.bust), mix(own.waist, other.waist), mix(own.hip, other.hip), own.length}
 }
+
+// bustProminence is the length that the bust adds to the front.
+func (s sizes) bustProminence() float64 { return min(max(s.front.length-s.back.length, 0), 8*cm) }

@@ -29,7 +29,7 @@ func tShirtBody(s sizes, f facing) *outline {
 	if f == front {
 		neckDepth, hollow = 0.29*s.neck, 1.2*cm
 		// With no dart, the length that the bust takes up is shared among the armhole, the side seam and the hem.
-		balance = min(max(s.front.length-s.back.length, 0), 6*cm)
+		balance = s.bustProminence()
 	}
 	neck := at(s.neckWidth+neckEase, 0)
 	// A shoulder cut flatter than the body's draws the neckline taut.
