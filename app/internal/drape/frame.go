@@ -1,0 +1,129 @@
+package drape
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/body/measure"
+	"github.com/pintuck-cloth/pintuck/fabric"
+)
+
+// Frame is one finished moment of a drape: everything needed to draw, pick or export it.
+// Its cloth vertices belong to one piece each, so the two sides of a closed seam share a position.
+type Frame struct {
+	Outfit *Outfit // replaced, never changed, when the cut or a fabric changes
+	Figure *Figure // replaced, never changed, when the body changes
+
+	Points   []mgl32.Vec3 // per cloth vertex, m
+	Normals  []mgl32.Vec3 // per cloth vertex, out of the cloth's face and smooth across seams
+	Pressure []float32    // per cloth vertex, on the body, Pa
+	Pins     []HeldPin
+
+	Phase     Phase
+	Simulated float64 // s since the flat pieces were hung up
+	StepMs    float64 // median wall time of the latest steps
+	Readings  Readings
+}
+
+// Outfit is all the cloth as it was cut.
+type Outfit struct {
+	Garments  []Garment
+	Flat      []mgl32.Vec2 // per vertex, in its piece's coordinates, m; the warp runs along y
+	Triangles [][3]int32   // counter-clockwise seen from the cloth's face
+	Stitches  [][2]int32   // vertices that are sewn to each other
+}
+
+// Garment is one garment's share of an Outfit.
+type Garment struct {
+	Name      string
+	Fabric    fabric.Fabric
+	Vertices  Span
+	Triangles Span
+	Pieces    []Piece
+}
+
+// Piece is one pattern piece's share of an Outfit.
+type Piece struct {
+	Name     string
+	Vertices Span
+}
+
+// Span is the indices from Start up to, but not including, End.
+type Span struct{ Start, End int }
+
+func (s Span) holds(i int) bool { return s.Start <= i && i < s.End }
+
+// Figure is the body as the cloth last met it.
+type Figure struct {
+	Points       []mgl32.Vec3
+	Normals      []mgl32.Vec3
+	Triangles    [][3]int32
+	Shapeable    bool                  // a mannequin, which takes the scene's shape components
+	Measurements *measure.Measurements // of the shape that the scene asks for; nil if the body is not a person
+}
+
+// HeldPin is where one of the scene's pins holds its cloth.
+type HeldPin struct {
+	ID     int
+	OnBody bool
+	Point  mgl32.Vec3 // its tip, m
+	Normal mgl32.Vec3 // the way it sticks out of the cloth
+}
+
+// Readings sums up the forces in a frame.
+type Readings struct {
+	MaxPressure  float64 // Pa
+	P99Pressure  float64 // Pa, over all cloth vertices
+	MeanPressure float64 // Pa, over the cloth that touches the body
+	Weight       float64 // N
+	Support      float64 // N, upward, from contact, friction and pins, without the floor's
+	Floor        float64 // N, upward
+}
+
+// Phase is how far a drape has come.
+type Phase int
+
+// The phases, in order. Any change takes a settled drape back to Draping.
+const (
+	Sewing Phase = iota
+	Draping
+	Settled
+)
+
+// String names the phase for people.
+func (p Phase) String() string {
+	return [...]string{"Sewing", "Draping", "At rest"}[p]
+}
+
+// clothPoint names the place of one of the outfit's vertices.
+func (o *Outfit) clothPoint(v int32) scene.ClothPoint {
+	at := scene.ClothPoint{Flat: o.Flat[v]}
+	for g, garment := range o.Garments {
+		for _, piece := range garment.Pieces {
+			if piece.Vertices.holds(int(v)) {
+				at.Garment, at.Piece = g, piece.Name
+			}
+		}
+	}
+	return at
+}
+
+// vertexAt returns the vertex nearest to a place on the cloth, and false if the outfit has no such piece.
+func (o *Outfit) vertexAt(at scene.ClothPoint) (int32, bool) {
+	if at.Garment < 0 || at.Garment >= len(o.Garments) {
+		return 0, false
+	}
+	for _, piece := range o.Garments[at.Garment].Pieces {
+		if piece.Name != at.Piece {
+			continue
+		}
+		nearest := piece.Vertices.Start
+		for v := nearest; v < piece.Vertices.End; v++ {
+			if o.Flat[v].Sub(at.Flat).LenSqr() < o.Flat[nearest].Sub(at.Flat).LenSqr() {
+				nearest = v
+			}
+		}
+		return int32(nearest), true
+	}
+	return 0, false
+}

@@ -1,0 +1,71 @@
+package drape
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/sim"
+)
+
+// How hard a finger and thumb pull, and how much a pin bears before it yields, N.
+const (
+	pullStrength = 4
+	pinStrength  = 8
+)
+
+// pin is one of the scene's pins, with its vertex in this mesh.
+type pin struct {
+	scene.Pin
+	vertex int32
+}
+
+// placePins leaves out any that name a place which the outfit or the body lacks.
+func (s *Session) placePins(pins []scene.Pin) (placed []pin) {
+	for _, p := range pins {
+		vertex, onCloth := s.outfit.vertexAt(p.Cloth)
+		if _, onSkin := s.wearer.figure.at(p.Skin); onCloth && (onSkin || !p.OnBody) {
+			placed = append(placed, pin{p, vertex})
+		}
+	}
+	return placed
+}
+
+// Pull draws a point of cloth towards a point in space until Release. A place that the outfit lacks is ignored.
+func (s *Session) Pull(at scene.ClothPoint, to mgl32.Vec3) {
+	if vertex, ok := s.outfit.vertexAt(at); ok {
+		s.pull = &sim.Pin{Vertex: vertex, Target: to, Strength: pullStrength}
+		s.rest.disturb()
+	}
+}
+
+// Release lets go of the pulled cloth.
+func (s *Session) Release() {
+	if s.pull != nil {
+		s.pull = nil
+		s.rest.disturb()
+	}
+}
+
+// holds lists all that holds the cloth in the next step. Pins wait for the seams, which they would keep from closing.
+func (s *Session) holds() []sim.Pin {
+	holds := slices.Clip(s.dresser.guides)
+	if s.pull != nil {
+		holds = append(holds, *s.pull)
+	}
+	if s.dresser.welded() {
+		for _, p := range s.pins {
+			holds = append(holds, sim.Pin{Vertex: p.vertex, Target: s.target(p), Strength: pinStrength})
+		}
+	}
+	return holds
+}
+
+func (s *Session) target(p pin) mgl32.Vec3 {
+	if !p.OnBody {
+		return p.Point
+	}
+	point, _ := s.wearer.figure.at(p.Skin)
+	return point
+}

@@ -1,0 +1,54 @@
+package drape
+
+import "github.com/go-gl/mathgl/mgl32"
+
+func bodyNormals(points []mgl32.Vec3, triangles [][3]int32) []mgl32.Vec3 {
+	normals := make([]mgl32.Vec3, len(points))
+	addFaceNormals(normals, points, triangles)
+	normalise(normals)
+	return normals
+}
+
+// faceNormal is twice as long as the triangle's area.
+func faceNormal(points []mgl32.Vec3, t [3]int32) mgl32.Vec3 {
+	return points[t[1]].Sub(points[t[0]]).Cross(points[t[2]].Sub(points[t[0]]))
+}
+
+func addFaceNormals(normals, points []mgl32.Vec3, triangles [][3]int32) {
+	for _, t := range triangles {
+		n := faceNormal(points, t)
+		for _, v := range t {
+			normals[v][0] += n[0]
+			normals[v][1] += n[1]
+			normals[v][2] += n[2]
+		}
+	}
+}
+
+// shareAcrossSeams gives sewn vertices one normal, except where the cloth turns back on itself, as at a lapel.
+func shareAcrossSeams(normals []mgl32.Vec3, leaders []int32) {
+	for v, leader := range leaders {
+		if int(leader) != v && normals[v].Dot(normals[leader]) > 0 {
+			normals[leader] = normals[leader].Add(normals[v])
+		}
+	}
+	for v, leader := range leaders {
+		if normals[v].Dot(normals[leader]) > 0 {
+			normals[v] = normals[leader]
+		}
+	}
+}
+
+func normalise(vectors []mgl32.Vec3) {
+	for i, v := range vectors {
+		vectors[i] = unit(v)
+	}
+}
+
+// unit returns v's direction, or +z if it has none.
+func unit(v mgl32.Vec3) mgl32.Vec3 {
+	if length := v.Len(); length > 0 {
+		return v.Mul(1 / length)
+	}
+	return mgl32.Vec3{0, 0, 1}
+}

@@ -1,0 +1,97 @@
+package drape
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+)
+
+// touchingGap is how near the skin cloth must lie for a pin to go into the body, m.
+const touchingGap = 0.012
+
+// Ray is a line of sight.
+type Ray struct {
+	Origin    mgl32.Vec3
+	Direction mgl32.Vec3 // of length 1
+}
+
+// ClothHit is the cloth vertex that a ray picks.
+type ClothHit struct {
+	At       scene.ClothPoint
+	Point    mgl32.Vec3 // m
+	Pressure float32    // Pa
+}
+
+// PickCloth finds the vertex nearest to where the ray first meets the cloth, unless the body is in the way.
+func (f *Frame) PickCloth(ray Ray) (ClothHit, bool) {
+	cloth, ok := ray.firstHit(f.Points, f.Outfit.Triangles)
+	if !ok {
+		return ClothHit{}, false
+	}
+	if skin, ok := ray.firstHit(f.Figure.Points, f.Figure.Triangles); ok && skin.distance < cloth.distance-touchingGap {
+		return ClothHit{}, false
+	}
+	corner := 0
+	for k, w := range cloth.weights {
+		if w > cloth.weights[corner] {
+			corner = k
+		}
+	}
+	v := f.Outfit.Triangles[cloth.triangle][corner]
+	return ClothHit{At: f.Outfit.clothPoint(v), Point: f.Points[v], Pressure: f.Pressure[v]}, true
+}
+
+// PinAt makes a pin for picked cloth: into the body where the cloth touches it, else at that point in space.
+// The pin has no ID yet.
+func (f *Frame) PinAt(hit ClothHit) scene.Pin {
+	pin := scene.Pin{Cloth: hit.At, Point: hit.Point}
+	if skin, gap := f.Figure.nearest(hit.Point); gap < touchingGap {
+		pin.OnBody, pin.Skin, pin.Point = true, skin, mgl32.Vec3{}
+	}
+	return pin
+}
+
+// DragPin returns the pin as a drag along the ray leaves it. A pin in the body slides over the skin
+// while the ray meets it. Any other goes to inSpace, the ray's point at the depth where the drag began.
+func (f *Frame) DragPin(pin scene.Pin, ray Ray, inSpace mgl32.Vec3) scene.Pin {
+	if skin, ok := ray.firstHit(f.Figure.Points, f.Figure.Triangles); ok && pin.OnBody {
+		pin.Skin = scene.BodyPoint{Triangle: int32(skin.triangle), Weights: skin.weights}
+		return pin
+	}
+	return scene.Pin{ID: pin.ID, Cloth: pin.Cloth, Point: inSpace}
+}
+
+type rayHit struct {
+	triangle int
+	weights  mgl32.Vec3
+	distance float32
+}
+
+// firstHit tests every triangle from both sides (Möller and Trumbore 1997).
+func (r Ray) firstHit(points []mgl32.Vec3, triangles [][3]int32) (rayHit, bool) {
+	// A ray through an edge must not slip between the two triangles that share it.
+	const slack = 1e-4
+	best := rayHit{triangle: -1, distance: math.MaxFloat32}
+	for i, t := range triangles {
+		a := points[t[0]]
+		ab, ac := points[t[1]].Sub(a), points[t[2]].Sub(a)
+		across := r.Direction.Cross(ac)
+		det := ab.Dot(across)
+		if det == 0 {
+			continue
+		}
+		from := r.Origin.Sub(a)
+		u := from.Dot(across) / det
+		if u < -slack || u > 1+slack {
+			continue
+		}
+		along := from.Cross(ab)
+		v, distance := r.Direction.Dot(along)/det, ac.Dot(along)/det
+		if v >= -slack && u+v <= 1+slack && distance > 0 && distance < best.distance {
+			best = rayHit{i, mgl32.Vec3{1 - u - v, u, v}, distance}
+		}
+	}
+	return best, best.triangle >= 0
+}

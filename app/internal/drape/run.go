@@ -1,0 +1,44 @@
+package drape
+
+import (
+	"context"
+	"math"
+	"time"
+)
+
+// longestRun is how long cloth is given to come to rest, simulated s.
+const longestRun = 30
+
+// Outcome is how a run ended.
+type Outcome struct {
+	Settled   bool
+	FellOff   bool          // most of the cloth's weight lies on the floor
+	Simulated float64       // s, sewing included
+	Wall      time.Duration // from flat pieces to the last step
+}
+
+// Run sews, then steps for the given seconds or, if that is 0, until rest or 30 s. Its only error is ctx's.
+func (s *Session) Run(ctx context.Context, seconds float64, progress func(phase Phase, simulated float64)) (Outcome, error) {
+	began, afterSewing := time.Now(), 0.0
+	finished := func() bool {
+		if seconds > 0 {
+			return afterSewing >= max(1, math.Round(seconds/StepSeconds))
+		}
+		return s.Settled() || s.simulated() >= longestRun
+	}
+	for !finished() {
+		if err := ctx.Err(); err != nil {
+			return Outcome{}, err
+		}
+		if s.dresser.welded() {
+			afterSewing++
+		}
+		s.Step()
+		progress(s.phase(), s.simulated())
+	}
+	forces := s.solver.Forces()
+	return Outcome{
+		Settled: s.Settled(), FellOff: forces.Floor > forces.Weight/2,
+		Simulated: s.simulated(), Wall: s.cutting + time.Since(began),
+	}, nil
+}

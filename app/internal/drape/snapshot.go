@@ -1,0 +1,44 @@
+package drape
+
+import (
+	"slices"
+	"time"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// standOff is how far cloth that touches the body is drawn and exported off it, m.
+const standOff = 0.002
+
+// Snapshot describes the drape as it stands, reusing the frame's buffers.
+func (s *Session) Snapshot(f *Frame) {
+	f.Outfit, f.Figure = s.outfit, s.wearer.figure
+	f.Phase, f.Simulated, f.StepMs = s.phase(), s.simulated(), s.medianStepMs()
+	f.Points = s.solver.PointsClearOf(f.Points[:0], standOff)
+	f.Normals = append(f.Normals[:0], make([]mgl32.Vec3, len(f.Points))...)
+	addFaceNormals(f.Normals, f.Points, s.outfit.Triangles)
+	if s.dresser.welded() {
+		shareAcrossSeams(f.Normals, s.weldedWith)
+	}
+	normalise(f.Normals)
+
+	var mean float32
+	f.Pressure, mean = s.solver.Pressure(f.Pressure[:0])
+	forces := s.solver.Forces()
+	f.Readings = Readings{
+		MaxPressure: float64(slices.Max(f.Pressure)), P99Pressure: float64(percentile99(slices.Clone(f.Pressure))), MeanPressure: float64(mean),
+		Weight: forces.Weight, Support: forces.Support, Floor: forces.Floor,
+	}
+
+	f.Pins = f.Pins[:0]
+	for _, p := range s.pins {
+		f.Pins = append(f.Pins, HeldPin{ID: p.ID, OnBody: p.OnBody, Point: f.Points[p.vertex], Normal: f.Normals[p.vertex]})
+	}
+}
+
+func (s *Session) medianStepMs() float64 {
+	if len(s.stepTimes) == 0 {
+		return 0
+	}
+	return float64(slices.Sorted(slices.Values(s.stepTimes))[len(s.stepTimes)/2]) / float64(time.Millisecond)
+}

@@ -1,0 +1,169 @@
+package drape
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/body"
+	"github.com/pintuck-cloth/pintuck/body/mannequin"
+	"github.com/pintuck-cloth/pintuck/body/measure"
+	"github.com/pintuck-cloth/pintuck/fabric"
+	"github.com/pintuck-cloth/pintuck/fabric/parts"
+	"github.com/pintuck-cloth/pintuck/fabric/pattern"
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
+)
+
+// plainFabric is for pattern files, which name none.
+const plainFabric = "poplin"
+
+// BodyNames lists the built-in bodies.
+func BodyNames() []string { return mannequin.Names() }
+
+// GarmentNames lists the built-in garments.
+func GarmentNames() []string { return parts.Names() }
+
+// FabricNames lists the built-in fabrics.
+func FabricNames() []string { return fabric.Names() }
+
+// builtin returns the name that source spells, in any letter case, or "" if source is a file.
+// A bare word that is neither is taken for a mistyped name.
+func builtin(what, source string, names []string) (string, error) {
+	if at := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, source) }); at >= 0 {
+		return names[at], nil
+	}
+	if _, err := os.Stat(source); err != nil && !strings.ContainsAny(source, `./\`) {
+		return "", fmt.Errorf("there is no %s or file named %q; the built-in ones are %s", what, source, strings.Join(names, ", "))
+	}
+	return "", nil
+}
+
+func loadBody(b scene.Body) (mesh body.Mesh, shapeable bool, err error) {
+	name, err := builtin("body", b.Source, BodyNames())
+	switch {
+	case err != nil:
+	case name == "":
+		mesh, err = body.ReadOBJ(b.Source)
+	default:
+		mesh, err = mannequin.Standing(name, b.Shape)
+	}
+	return mesh, name != "", err
+}
+
+func loadFabrics(garments []scene.Garment) ([]fabric.Fabric, error) {
+	fabrics := make([]fabric.Fabric, len(garments))
+	for i, g := range garments {
+		source := g.Fabric
+		if source == "" {
+			source = plainFabric
+			if name, _ := builtin("garment", g.Source, GarmentNames()); name != "" {
+				source = parts.UsualFabric(name)
+			}
+		}
+		name, err := builtin("fabric", source, FabricNames())
+		if name != "" {
+			fabrics[i], _ = fabric.Builtin(name)
+		} else if err == nil {
+			fabrics[i], err = fabric.Read(source)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return fabrics, nil
+}
+
+func loadPatterns(sc scene.Scene, w *wearer) ([]pattern.Pattern, error) {
+	patterns := make([]pattern.Pattern, len(sc.Garments))
+	for i, g := range sc.Garments {
+		name, err := builtin("garment", g.Source, GarmentNames())
+		if name != "" {
+			patterns[i], err = draft(name, g.CutFor, sc.Body, w)
+		} else if err == nil {
+			patterns[i], err = pattern.ReadGarmentCode(g.Source)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return patterns, nil
+}
+
+// draft cuts a built-in garment for one body and hangs it round another, which is usually the same.
+func draft(name string, cutFor, wornBy scene.Body, w *wearer) (pattern.Pattern, error) {
+	cannot := func(b scene.Body, err error) (pattern.Pattern, error) {
+		return pattern.Pattern{}, fmt.Errorf("%s: the %s cannot be cut for it: %w", b.Source, name, err)
+	}
+	if w.unmeasured != nil {
+		return cannot(wornBy, w.unmeasured)
+	}
+	size := *w.figure.Measurements
+	if !cutFor.Equal(wornBy) {
+		mesh, _, err := loadBody(cutFor)
+		if err != nil {
+			return pattern.Pattern{}, err
+		}
+		if size, err = measure.Take(mesh); err != nil {
+			return cannot(cutFor, err)
+		}
+	}
+	p, err := parts.Draft(name, cutterFigure(size), cutterFigure(*w.figure.Measurements))
+	if err != nil {
+		return pattern.Pattern{}, fmt.Errorf("%s: %w", cutFor.Source, err)
+	}
+	return p, nil
+}
+
+func cutterFigure(m measure.Measurements) parts.Figure {
+	return parts.Figure{
+		Bust: m.Bust, Waist: m.Waist, Hip: m.Hip, Neck: m.Neck, UpperArm: m.UpperArm,
+		BackBust: m.BackBust, BackWaist: m.BackWaist, BackHip: m.BackHip,
+		ArmpitHeight: m.ArmpitHeight, BustHeight: m.BustHeight, WaistHeight: m.WaistHeight,
+		HipHeight: m.HipHeight, KneeHeight: m.KneeHeight,
+		BackWaistLength: m.BackWaistLength, FrontWaistLength: m.FrontWaistLength, ArmLength: m.ArmLength,
+		SideNeck: m.SideNeck, ShoulderTip: m.ShoulderTip, BustApex: m.BustApex, Nape: m.Nape,
+		ArmDirection: m.ArmDirection, Centre: m.Centre, FrontZ: m.FrontZ, BackZ: m.BackZ,
+	}
+}
+
+// Kind is what a user's file holds.
+type Kind int
+
+// The kinds of file.
+const (
+	BodyFile Kind = iota
+	PatternFile
+	FabricFile
+)
+
+// KindOf tells what a file is meant to be. Reading it as that may still fail.
+func KindOf(path string) (Kind, error) {
+	switch strings.ToLower(filepath.Ext(path)) {
+	case ".obj":
+		return BodyFile, nil
+	case ".json":
+	default:
+		return 0, fmt.Errorf("%s: not a kind of file that Pintuck opens: a body (.obj), a pattern or a fabric (.json)", path)
+	}
+	data, err := userfile.Read(path)
+	if err != nil {
+		return 0, err
+	}
+	var keys struct {
+		Pattern json.RawMessage `json:"pattern"`
+		Weight  json.RawMessage `json:"weight_gsm"`
+	}
+	switch err := userfile.DecodeJSON(path, data, &keys); {
+	case err != nil:
+		return 0, err
+	case keys.Pattern != nil:
+		return PatternFile, nil
+	case keys.Weight != nil:
+		return FabricFile, nil
+	}
+	return 0, fmt.Errorf(`%s: neither a GarmentCode pattern, which has a "pattern", nor a fabric, which has a "weight_gsm"`, path)
+}

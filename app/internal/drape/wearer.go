@@ -1,0 +1,102 @@
+package drape
+
+import (
+	"fmt"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/body"
+	"github.com/pintuck-cloth/pintuck/body/measure"
+	"github.com/pintuck-cloth/pintuck/sim"
+)
+
+// reshapeSpeed is how fast the skin may move to a new shape, m/s. Any faster and it would fling the cloth.
+const reshapeSpeed = 0.4
+
+// wearer is the body in the solver, and the shape that it is changing to.
+type wearer struct {
+	figure     *Figure
+	obstacle   *sim.Obstacle
+	unmeasured error // why the figure has no measurements
+	target     []mgl32.Vec3
+	changing   bool
+}
+
+func newWearer(b scene.Body) (*wearer, error) {
+	mesh, shapeable, err := loadBody(b)
+	if err != nil {
+		return nil, err
+	}
+	obstacle, err := sim.NewObstacle(mesh.Points, mesh.Triangles)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", b.Source, err)
+	}
+	w := &wearer{obstacle: obstacle, figure: &Figure{
+		Points: mesh.Points, Normals: bodyNormals(mesh.Points, mesh.Triangles), Triangles: mesh.Triangles, Shapeable: shapeable,
+	}}
+	w.measure(mesh)
+	return w, nil
+}
+
+func (w *wearer) measure(mesh body.Mesh) {
+	figure := *w.figure
+	m, err := measure.Take(mesh)
+	if figure.Measurements, w.unmeasured = &m, err; err != nil {
+		figure.Measurements = nil
+	}
+	w.figure = &figure
+}
+
+// aimAt starts a change to another shape of the same mannequin.
+func (w *wearer) aimAt(b scene.Body) error {
+	if !w.figure.Shapeable {
+		return nil
+	}
+	mesh, _, err := loadBody(b)
+	if err != nil {
+		return err
+	}
+	w.measure(mesh)
+	w.target, w.changing = mesh.Points, true
+	return nil
+}
+
+// easeOn moves the figure one step towards its new shape, and returns its points.
+func (w *wearer) easeOn() []mgl32.Vec3 {
+	var furthest float32
+	for i, p := range w.figure.Points {
+		furthest = max(furthest, w.target[i].Sub(p).Len())
+	}
+	figure := *w.figure
+	figure.Points = w.target
+	if w.changing = furthest > reshapeSpeed*StepSeconds; w.changing {
+		figure.Points = make([]mgl32.Vec3, len(w.target))
+		for i, p := range w.figure.Points {
+			figure.Points[i] = p.Add(w.target[i].Sub(p).Mul(reshapeSpeed * StepSeconds / furthest))
+		}
+	}
+	figure.Normals = bodyNormals(figure.Points, figure.Triangles)
+	w.figure = &figure
+	return figure.Points
+}
+
+// at returns where a place on the skin is now, and false if the figure has no such place.
+func (f *Figure) at(skin scene.BodyPoint) (point mgl32.Vec3, ok bool) {
+	if skin.Triangle < 0 || int(skin.Triangle) >= len(f.Triangles) {
+		return point, false
+	}
+	for k, v := range f.Triangles[skin.Triangle] {
+		point = point.Add(f.Points[v].Mul(skin.Weights[k]))
+	}
+	return point, true
+}
+
+// nearest returns the place on the skin that is nearest to p, and how far off p is.
+// The solver's obstacle belongs to another goroutine, and a click can afford one of its own.
+func (f *Figure) nearest(p mgl32.Vec3) (scene.BodyPoint, float32) {
+	obstacle, err := sim.NewObstacle(f.Points, f.Triangles)
+	must(err)
+	place := obstacle.Nearest(p)
+	return scene.BodyPoint{Triangle: place.Triangle, Weights: place.Weights}, place.Gap
+}

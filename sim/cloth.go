@@ -1,0 +1,99 @@
+// Package sim drapes cloth over a body, in SI units, and reports the forces between them.
+//
+// A step is one Newton iteration of implicit Euler, solved by a few preconditioned conjugate gradients.
+// Stretch and contact carry multipliers from step to step, so cloth at rest is in true equilibrium
+// although no single solve is exact. docs/solver.md has the method.
+package sim
+
+import (
+	"errors"
+	"fmt"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// Material is what a cloth is made of.
+type Material struct {
+	Density            float32 // kg/m²
+	Warp, Weft         float32 // tension per unit of engineering strain, N/m
+	Shear              float32 // N/m per radian
+	BendWarp, BendWeft float32 // rigidity per width of a strip cut along that yarn, N·m
+	Friction           float32 // against the obstacle and the floor
+}
+
+// Cloth is flat pieces and the stitches that are to join them. The solver only reads it.
+type Cloth struct {
+	Flat       []mgl32.Vec2 // per vertex, as cut, m; the warp runs along y
+	Start      []mgl32.Vec3 // per vertex, m
+	Triangles  [][3]int32   // counter-clockwise seen from the cloth's face
+	Stitches   [][2]int32   // pairs of vertices that are drawn together until Weld makes them one
+	Materials  []Material
+	MaterialOf []int32 // per triangle, an index into Materials; nil if all are of the first
+}
+
+func (c *Cloth) material(triangle int) *Material {
+	if c.MaterialOf == nil {
+		return &c.Materials[0]
+	}
+	return &c.Materials[c.MaterialOf[triangle]]
+}
+
+// flatEdges returns a triangle's edges from the given corner, and twice its signed area.
+func (c *Cloth) flatEdges(triangle, corner int) (e1, e2 mgl32.Vec2, doubleArea float32) {
+	t := c.Triangles[triangle]
+	origin := c.Flat[t[corner]]
+	e1, e2 = c.Flat[t[(corner+1)%3]].Sub(origin), c.Flat[t[(corner+2)%3]].Sub(origin)
+	return e1, e2, e1[0]*e2[1] - e1[1]*e2[0]
+}
+
+// check guards the kernels, which trust every index.
+func (c *Cloth) check() error {
+	switch {
+	case len(c.Triangles) == 0:
+		return errors.New("the cloth has no triangles")
+	case len(c.Start) != len(c.Flat):
+		return fmt.Errorf("the cloth has %d flat positions but %d starting ones", len(c.Flat), len(c.Start))
+	case c.MaterialOf != nil && len(c.MaterialOf) != len(c.Triangles):
+		return fmt.Errorf("the cloth has %d triangles but names a material for %d", len(c.Triangles), len(c.MaterialOf))
+	case !allBelow(c.MaterialOf, len(c.Materials)):
+		return errors.New("a triangle names a material that the cloth lacks")
+	}
+	for i, t := range c.Triangles {
+		if !allBelow(t[:], len(c.Flat)) {
+			return fmt.Errorf("triangle %d names a vertex that the cloth lacks", i)
+		}
+		if _, _, area := c.flatEdges(i, 0); !positive(mgl32.Abs(area)) {
+			return fmt.Errorf("triangle %d has no area", i)
+		}
+	}
+	for i, stitch := range c.Stitches {
+		if !allBelow(stitch[:], len(c.Flat)) {
+			return fmt.Errorf("stitch %d names a vertex that the cloth lacks", i)
+		}
+	}
+	return checkMaterials(c.Materials)
+}
+
+func checkMaterials(materials []Material) error {
+	if len(materials) == 0 {
+		return errors.New("the cloth has no material")
+	}
+	for i, m := range materials {
+		if !positive(min(m.Density, m.Warp, m.Weft)) || !(min(m.Shear, m.BendWarp, m.BendWeft, m.Friction) >= 0) {
+			return fmt.Errorf("material %d needs a density and a stretch stiffness above zero, and no figure below zero", i)
+		}
+	}
+	return nil
+}
+
+func positive(x float32) bool { return x > 0 && x <= math.MaxFloat32 }
+
+func allBelow(indices []int32, count int) bool {
+	for _, i := range indices {
+		if i < 0 || int(i) >= count {
+			return false
+		}
+	}
+	return true
+}

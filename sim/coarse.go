@@ -1,0 +1,115 @@
+package sim
+
+import (
+	"github.com/pintuck-cloth/pintuck/sim/internal/kernel"
+	"github.com/pintuck-cloth/pintuck/sim/internal/vec"
+)
+
+// coarse is the system as seen by whole aggregates that only translate (the Galerkin matrix).
+// Solving it exactly carries a force across the garment in one iteration, which Jacobi alone does a vertex at a time.
+type coarse struct {
+	borders  []border
+	diagonal []block // per aggregate
+	factor   skyline
+}
+
+// border is the entries that join an aggregate to an earlier one.
+type border struct {
+	later, earlier int
+	blocks         []blockRef
+	constant       float32 // the sum of the far entries, N/m
+}
+
+type blockRef struct{ index, lane int32 }
+
+// block is a 3 × 3 matrix, by rows.
+type block [3]vec.V
+
+func newCoarse(s *kernel.System) coarse {
+	var aggregateOf []int // per slice
+	for a, count := range s.Aggregates {
+		for range count {
+			aggregateOf = append(aggregateOf, a)
+		}
+	}
+	c := coarse{diagonal: make([]block, len(s.Aggregates))}
+	known := map[[2]int]int{}
+	// crossed calls add with the border that each lane's entry crosses, if it looks back to an earlier aggregate.
+	crossed := func(later int, columns *kernel.Indices, add func(b *border, lane int)) {
+		for lane, column := range columns {
+			earlier := aggregateOf[column/kernel.Width]
+			if earlier >= later {
+				continue
+			}
+			at, ok := known[[2]int{later, earlier}]
+			if !ok {
+				at, c.borders = len(c.borders), append(c.borders, border{later: later, earlier: earlier})
+				known[[2]int{later, earlier}] = at
+			}
+			add(&c.borders[at], lane)
+		}
+	}
+	var near, far int32
+	for i, slice := range s.Slices {
+		for end := near + slice.Near; near < end; near++ {
+			crossed(aggregateOf[i], &s.Near[near].Column, func(b *border, lane int) { b.blocks = append(b.blocks, blockRef{near, int32(lane)}) })
+		}
+		for end := far + slice.Far; far < end; far++ {
+			crossed(aggregateOf[i], &s.Far[far].Column, func(b *border, lane int) { b.constant += s.Far[far].Weight[lane] })
+		}
+	}
+
+	reach := make([]int, 3*len(s.Aggregates))
+	for i := range reach {
+		reach[i] = i - i%3
+	}
+	for _, b := range c.borders {
+		for i := 3 * b.later; i < 3*b.later+3; i++ {
+			reach[i] = min(reach[i], 3*b.earlier)
+		}
+	}
+	c.factor = newSkyline(reach)
+	return c
+}
+
+// update sums the assembled system into the coarse matrix, and factors that.
+func (c *coarse) update(s *kernel.System, k *kernel.Set) {
+	own := s.Own
+	for a, count := range s.Aggregates {
+		var d, o vec.V
+		for i := range own[:count] {
+			for lane := range kernel.Width {
+				d, o = d.Add(own[i].Diagonal.At(lane)), o.Add(own[i].Off.At(lane))
+			}
+		}
+		own = own[count:]
+		c.diagonal[a] = block{{X: d.X, Y: o.X, Z: o.Z}, {X: o.X, Y: d.Y, Z: o.Y}, {X: o.Z, Y: o.Y, Z: d.Z}}
+	}
+	c.factor.clear()
+	for i := range c.borders {
+		b := &c.borders[i]
+		x, y, z := vec.V{X: b.constant}, vec.V{Y: b.constant}, vec.V{Z: b.constant}
+		for _, ref := range b.blocks {
+			rows, lane := &s.Near[ref.index].Row, int(ref.lane%kernel.Width)
+			x, y, z = x.Add(rows[0].At(lane)), y.Add(rows[1].At(lane)), z.Add(rows[2].At(lane))
+		}
+		c.enter(b.later, b.earlier, &block{x, y, z})
+		// The cloth's inner forces do not resist a translation, so their blocks sum to zero along every row.
+		c.diagonal[b.later].subtract(x, y, z)
+		c.diagonal[b.earlier].subtract(vec.V{X: x.X, Y: y.X, Z: z.X}, vec.V{X: x.Y, Y: y.Y, Z: z.Y}, vec.V{X: x.Z, Y: y.Z, Z: z.Z})
+	}
+	for a := range c.diagonal {
+		c.enter(a, a, &c.diagonal[a])
+	}
+	c.factor.factor(k)
+}
+
+func (b *block) subtract(x, y, z vec.V) { b[0], b[1], b[2] = b[0].Sub(x), b[1].Sub(y), b[2].Sub(z) }
+
+func (c *coarse) enter(row, column int, b *block) {
+	for r, values := range b {
+		c.factor.set(3*row+r, 3*column, values.X)
+		c.factor.set(3*row+r, 3*column+1, values.Y)
+		c.factor.set(3*row+r, 3*column+2, values.Z)
+	}
+}

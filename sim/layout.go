@@ -1,0 +1,166 @@
+package sim
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/sim/internal/kernel"
+)
+
+// layout numbers the cloth's vertices as rows of the linear system. Rows come in aggregates: compact patches
+// of one piece, which the coarse level moves as a whole. Each is padded to whole slices with rows that have no vertex.
+type layout struct {
+	rowOf      []int32 // per cloth vertex; welded vertices share a row
+	aggregates []int32 // how many slices each has
+	rows       int
+}
+
+func newLayout(c *Cloth, welded bool) layout {
+	pieces, points := newGroups(len(c.Flat)), newGroups(len(c.Flat))
+	if welded {
+		for _, stitch := range c.Stitches {
+			points.join(stitch[0], stitch[1])
+		}
+	}
+	valence := make([]int, len(c.Flat))
+	for _, t := range c.Triangles {
+		for k, v := range t {
+			pieces.join(v, t[(k+1)%3])
+			valence[points.leader(v)]++
+		}
+	}
+	members := make([][]int32, len(c.Flat))
+	for v := range int32(len(c.Flat)) {
+		if points.leader(v) == v {
+			members[pieces.leader(v)] = append(members[pieces.leader(v)], v)
+		}
+	}
+	var patches [][]int32
+	for _, piece := range members {
+		patches = bisect(patches, piece, c.Flat, aggregateSize(len(c.Flat)))
+	}
+
+	l := layout{rowOf: make([]int32, len(c.Flat))}
+	for _, p := range bandOrder(patchNeighbours(c, patches, points)) {
+		patch := patches[p]
+		// Rows of like length share a slice, so that little of it is padding.
+		slices.SortStableFunc(patch, func(a, b int32) int { return valence[a] - valence[b] })
+		for k, v := range patch {
+			l.rowOf[v] = int32(l.rows + k)
+		}
+		count := slicesFor(len(patch))
+		l.aggregates, l.rows = append(l.aggregates, int32(count)), l.rows+count*kernel.Width
+	}
+	for v := range l.rowOf {
+		l.rowOf[v] = l.rowOf[points.leader(int32(v))]
+	}
+	return l
+}
+
+func slicesFor(count int) int { return (count + kernel.Width - 1) / kernel.Width }
+
+// aggregateSize grows with the mesh, so that factoring the coarse matrix stays a small part of a step.
+func aggregateSize(vertices int) int {
+	return kernel.Width * max(2, int(math.Round(math.Sqrt(float64(vertices))/16)))
+}
+
+// bisect cuts a piece across its longer side until the parts have at most size vertices, and appends them to patches.
+func bisect(patches [][]int32, piece []int32, flat []mgl32.Vec2, size int) [][]int32 {
+	if len(piece) == 0 {
+		return patches
+	}
+	if len(piece) <= size {
+		return append(patches, piece)
+	}
+	along := func(axis int) func(a, b int32) int {
+		return func(a, b int32) int { return cmp.Compare(flat[a][axis], flat[b][axis]) }
+	}
+	extent := func(axis int) float32 {
+		return flat[slices.MaxFunc(piece, along(axis))][axis] - flat[slices.MinFunc(piece, along(axis))][axis]
+	}
+	axis := 0
+	if extent(1) > extent(0) {
+		axis = 1
+	}
+	slices.SortFunc(piece, along(axis))
+	cut := (len(piece) + size - 1) / size / 2 * size
+	return bisect(bisect(patches, piece[:cut], flat, size), piece[cut:], flat, size)
+}
+
+func patchNeighbours(c *Cloth, patches [][]int32, points groups) [][]int32 {
+	patchOf := make([]int32, len(c.Flat))
+	for p, patch := range patches {
+		for _, v := range patch {
+			patchOf[v] = int32(p)
+		}
+	}
+	neighbours := make([][]int32, len(patches))
+	link := func(v, w int32) {
+		if p, q := patchOf[points.leader(v)], patchOf[points.leader(w)]; p != q && !slices.Contains(neighbours[p], q) {
+			neighbours[p], neighbours[q] = append(neighbours[p], q), append(neighbours[q], p)
+		}
+	}
+	for _, t := range c.Triangles {
+		for k, v := range t {
+			link(v, t[(k+1)%3])
+		}
+	}
+	for _, stitch := range c.Stitches {
+		link(stitch[0], stitch[1])
+	}
+	return neighbours
+}
+
+// bandOrder orders a graph's nodes so that neighbours stay close, which keeps a Cholesky factor narrow
+// (reverse Cuthill-McKee).
+func bandOrder(neighbours [][]int32) (order []int32) {
+	visited := make([]int, len(neighbours))
+	sweep := func(from int32, pass int) []int32 {
+		queue := []int32{from}
+		visited[from] = pass
+		for i := 0; i < len(queue); i++ {
+			for _, next := range neighbours[queue[i]] {
+				if visited[next] != pass {
+					visited[next], queue = pass, append(queue, next)
+				}
+			}
+		}
+		return queue
+	}
+	for node := range neighbours {
+		if visited[node] == 0 {
+			// The first sweep only finds a far end to start from.
+			reached := sweep(int32(node), 1)
+			order = append(order, sweep(reached[len(reached)-1], 2)...)
+		}
+	}
+	slices.Reverse(order)
+	return order
+}
+
+// groups is a union-find forest.
+type groups []int32
+
+func newGroups(count int) groups {
+	g := make(groups, count)
+	for i := range g {
+		g[i] = int32(i)
+	}
+	return g
+}
+
+func (g groups) leader(i int32) int32 {
+	for g[i] != i {
+		g[i] = g[g[i]]
+		i = g[i]
+	}
+	return i
+}
+
+func (g groups) join(i, j int32) {
+	i, j = g.leader(i), g.leader(j)
+	g[max(i, j)] = min(i, j)
+}

@@ -1,0 +1,153 @@
+package sim
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/sim/internal/kernel"
+)
+
+// side is the edge of a mesh triangle from one corner to the next.
+type side struct{ triangle, corner int32 }
+
+var noSide = side{triangle: -1}
+
+// entry is one off-diagonal place in the matrix, while its pattern is worked out.
+type entry struct {
+	column            int32
+	leaving, arriving side    // the triangle sides that run along it
+	weight            float32 // the constant part, times the identity, N/m
+}
+
+func (e entry) near() bool { return e.leaving != noSide || e.arriving != noSide }
+
+// pattern is the matrix's entries, row by row.
+type pattern [][]entry
+
+// newPattern enters the triangles' sides. An entry holds one side each way, which is all that an ordinary edge has.
+// Where a third triangle joins an edge, or a seam lays face to back, the column gets a second entry.
+func newPattern(m *mesh) pattern {
+	const usualLength = 12
+	p, store := make(pattern, m.rows), make([]entry, usualLength*m.rows)
+	for row := range p {
+		p[row] = store[usualLength*row:][:0:usualLength]
+	}
+	for i, corners := range m.corners {
+		for k, from := range corners {
+			to, s := corners[(k+1)%3], side{int32(i), int32(k)}
+			p.find(from, to, func(e entry) bool { return e.leaving == noSide }).leaving = s
+			p.find(to, from, func(e entry) bool { return e.arriving == noSide }).arriving = s
+		}
+	}
+	return p
+}
+
+// find returns the first entry at a place that suits, adding one if there is none.
+func (p pattern) find(row, column int32, suits func(entry) bool) *entry {
+	at := slices.IndexFunc(p[row], func(e entry) bool { return e.column == column && suits(e) })
+	if at < 0 {
+		at, p[row] = len(p[row]), append(p[row], entry{column: column, leaving: noSide, arriving: noSide})
+	}
+	return &p[row][at]
+}
+
+// couple adds a constant weight between two rows.
+func (p pattern) couple(a, b int32, weight float32) {
+	if a != b {
+		always := func(entry) bool { return true }
+		p.find(a, b, always).weight += weight
+		p.find(b, a, always).weight += weight
+	}
+}
+
+// addBending puts a hinge on every edge between two triangles, welded seams included.
+func (p pattern) addBending(c *Cloth, m *mesh) {
+	for row := range p {
+		for _, e := range p[row] {
+			if int(e.column) < row && e.leaving != noSide && e.arriving != noSide {
+				p.addHinge(c, m, e.leaving, e.arriving)
+			}
+		}
+	}
+}
+
+// addHinge adds the energy B·|Σ Kᵢxᵢ|² / (2·area) of Bergou et al. 2006, whose Hessian is constant.
+// The K are sums of cotangents, each taken in its own flat piece, so a hinge can span a seam.
+//
+//	    2
+//	  /   \      left runs from 0 to 1,
+//	0 ----- 1    and right from 1 to 0.
+//	  \   /
+//	    3
+func (p pattern) addHinge(c *Cloth, m *mesh, left, right side) {
+	var (
+		rows           [4]int32
+		k              [4]float32
+		area, rigidity float32
+	)
+	for i, s := range [...]side{left, right} {
+		source, corners := m.source[s.triangle], m.corners[s.triangle]
+		edge, toApex, det := c.flatEdges(source, int(s.corner))
+		det = mgl32.Abs(det)
+		cotStart, cotEnd := edge.Dot(toApex)/det, edge.Dot(edge.Sub(toApex))/det
+		rows[i], rows[2+i] = corners[s.corner], corners[(s.corner+2)%3]
+		k[i], k[1-i], k[2+i] = k[i]+cotEnd, k[1-i]+cotStart, -cotStart-cotEnd
+
+		// A fold along the weft bends the warp.
+		material, alongWeft := c.material(source), edge[0]*edge[0]/edge.LenSqr()
+		rigidity += (material.BendWarp*alongWeft + material.BendWeft*(1-alongWeft)) / 2
+		area += det / 2
+	}
+	for i := range rows {
+		for j := range i {
+			p.couple(rows[i], rows[j], rigidity/area*k[i]*k[j])
+		}
+	}
+}
+
+// pack lays the pattern out for the kernels. blank is the index of a Side that stays zero.
+func (p pattern) pack(aggregates []int32, blank int32) kernel.System {
+	count := len(p) / kernel.Width
+	s := kernel.System{
+		Slices: make([]kernel.Slice, count), Aggregates: aggregates,
+		Own: make([]kernel.Symmetric, count), Jacobi: make([]kernel.Factors, count),
+		Residual: make([]kernel.Vectors, count), Solution: make([]kernel.Vectors, count), Scratch: make([]kernel.Vectors, count),
+		Search: make([]kernel.Quad, len(p)),
+	}
+	index := func(s side) int32 {
+		if s == noSide {
+			return blank
+		}
+		return kernel.SideIndex(int(s.triangle), int(s.corner))
+	}
+	for i := range s.Slices {
+		var own, blanks kernel.Indices // a padding entry joins a row to itself, with nothing
+		for lane := range own {
+			own[lane], blanks[lane] = int32(i*kernel.Width+lane), blank
+		}
+		firstNear, firstFar := len(s.Near), len(s.Far)
+		for lane, row := range own {
+			near, far := firstNear, firstFar
+			for _, e := range p[row] {
+				if !e.near() {
+					if far == len(s.Far) {
+						s.Far = append(s.Far, kernel.Scalars{Column: own})
+					}
+					s.Far[far].Column[lane], s.Far[far].Weight[lane] = e.column, e.weight
+					far++
+					continue
+				}
+				if near == len(s.Near) {
+					s.Near, s.Sources = append(s.Near, kernel.Blocks{Column: own}), append(s.Sources, kernel.Sources{Leaving: blanks, Arriving: blanks})
+				}
+				from := &s.Sources[near]
+				s.Near[near].Column[lane] = e.column
+				from.Leaving[lane], from.Arriving[lane], from.Bending[lane] = index(e.leaving), index(e.arriving), e.weight
+				near++
+			}
+		}
+		s.Slices[i] = kernel.Slice{Near: int32(len(s.Near) - firstNear), Far: int32(len(s.Far) - firstFar)}
+	}
+	return s
+}

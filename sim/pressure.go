@@ -1,0 +1,106 @@
+package sim
+
+import "github.com/pintuck-cloth/pintuck/sim/internal/vec"
+
+// smoothingPasses is how often contact forces are spread over their triangles before they become pressures.
+// A faceted body meets a mesh at scattered vertices, so the raw forces are mostly noise.
+const smoothingPasses = 4
+
+// pressureScratch is Pressure's working memory.
+type pressureScratch struct {
+	thirds           []float32 // per triangle, of its deformed area, m²
+	area, load, next []float32 // per row: m², Pa and N
+}
+
+// Forces is the upward balance of the cloth, N. At rest, Support and Floor add up to Weight.
+type Forces struct {
+	Weight  float64
+	Support float64 // from contact, friction and pins
+	Floor   float64
+}
+
+// Forces sums the forces of the last step.
+func (s *Solver) Forces() (f Forces) {
+	for row := range s.contacts {
+		f.Weight += float64(s.particles[row].mass * s.Conditions.Gravity)
+		if c := &s.contacts[row]; c.onFloor {
+			f.Floor += float64(c.total.Y)
+		} else {
+			f.Support += float64(c.total.Y)
+		}
+	}
+	for i := range s.pins {
+		f.Support += float64(s.pins[i].force.Y)
+	}
+	return f
+}
+
+// Pressure appends each cloth vertex's pressure on the obstacle to dst, in Pa.
+// It also returns the mean by area over the cloth that touches the obstacle.
+func (s *Solver) Pressure(dst []float32) (pressure []float32, meanInContact float32) {
+	w := s.deformedAreas()
+	for row := range w.next {
+		w.next[row] = s.contacts[row].onObstacle()
+	}
+	w.perArea()
+	for range smoothingPasses {
+		// Each vertex gives its force to its triangles by area, and they give it back in thirds, so none is lost.
+		clear(w.next)
+		for i, t := range s.corners {
+			share := w.thirds[i] * (w.load[t[0]] + w.load[t[1]] + w.load[t[2]]) * (1.0 / 3)
+			w.next[t[0]] += share
+			w.next[t[1]] += share
+			w.next[t[2]] += share
+		}
+		w.perArea()
+	}
+	var force, area float32
+	for row := range w.next {
+		if s.contacts[row].onObstacle() > 0 {
+			force, area = force+w.next[row], area+w.area[row]
+		}
+	}
+	for _, row := range s.rowOf {
+		dst = append(dst, w.load[row])
+	}
+	return dst, force / max(area, leastArea)
+}
+
+// leastArea keeps a crushed vertex, or a padding row, from dividing by zero, m².
+const leastArea = 1e-12
+
+func (c *contact) onObstacle() float32 {
+	if c.onFloor {
+		return 0
+	}
+	return c.force
+}
+
+func (s *Solver) deformedAreas() *pressureScratch {
+	w := &s.smoothing
+	if w.thirds == nil {
+		*w = pressureScratch{make([]float32, len(s.corners)), make([]float32, s.rows), make([]float32, s.rows), make([]float32, s.rows)}
+	}
+	for row := range w.area {
+		w.area[row] = leastArea
+	}
+	for i, t := range s.corners {
+		w.thirds[i] = s.doubleArea(t).Len() / 6
+		for _, row := range t {
+			w.area[row] += w.thirds[i]
+		}
+	}
+	return w
+}
+
+// doubleArea returns a triangle's normal, twice as long as its area.
+func (s *Solver) doubleArea(t [3]int32) vec.V {
+	origin := s.position[t[0]].V
+	return s.position[t[1]].Sub(origin).Cross(s.position[t[2]].Sub(origin))
+}
+
+func (w *pressureScratch) perArea() {
+	for row, force := range w.next {
+		w.load[row] = force / w.area[row]
+	}
+}
