@@ -69,6 +69,9 @@ func (f figurePass) drawGarment(g Garment) {
 
 func (f figurePass) drawBody() {
 	p := f.useOn(f.body, f.programs.lacquer)
+	// Flat triangles of cloth cut a little into the curved skin that their corners rest on.
+	const chordDepth = 0.003 // m
+	p.setMat4("toClip", f.nearer(-chordDepth))
 	p.setVec3("colour", mannequinColour)
 	p.setFloat("roughness", 0.5)
 	f.body.draw()
@@ -76,10 +79,10 @@ func (f figurePass) drawBody() {
 
 // drawSeams draws lines one pixel wide, the only width that macOS has, and fades them with distance instead.
 func (f figurePass) drawSeams() {
-	const width = 0.0002 // of the black line that would look the same, m
+	const width = 0.00015 // of the black line that would look the same, m
 	p := f.programs.seam.use()
 	p.setMat4("toClip", f.nearer(f.pixel)) // or they would sink into the cloth that they lie in
-	p.setFloat("darkness", mgl32.Clamp(width/f.pixel, 0.1, 0.3))
+	p.setFloat("darkness", mgl32.Clamp(width/f.pixel, 0.1, 0.25))
 	gl.Enable(gl.BLEND)
 	gl.DepthMask(false) // both sides of a seam draw it
 	f.cloth.drawLines()
