@@ -18,10 +18,13 @@ vec3 fibreSheen(Surface s, vec3 h, float NoL) {
 }
 
 #ifdef SATIN
+// A satin weave shows its long threads on one side.
+float satin(Surface s) { return s.face ? gloss : 0.3 * gloss; }
+
 vec3 threadHighlight(Surface s, vec3 l, vec3 h) {
     // Threads are smooth along the grain and round across it, which draws the highlight out.
     const float anisotropy = -0.45;
-    const float lampWidth = 0.2; // a soft box leaves no pinpoint highlight
+    const float lampWidth = 0.17; // a soft box leaves no pinpoint highlight
     vec2 alphas = (alpha() + lampWidth) * vec2(1.0 + anisotropy, 1.0 - anisotropy);
     vec3 b = normalize(cross(s.n, s.grain) + 1e-6); // a crushed triangle has no grain
     mat3 frame = mat3(cross(b, s.n), b, s.n);
@@ -37,14 +40,21 @@ vec3 reflected(Surface s, vec3 l) {
     vec3 diffuse = colour * wrapDiffuse(nl, 0.25);
     vec3 shine = fibreSheen(s, h, NoL);
 #ifdef SATIN
-    float satin = s.face ? gloss : 0.3 * gloss; // a satin weave shows its long threads on one side
-    diffuse *= 1.0 - 0.45 * satin;
-    shine = mix(shine, threadHighlight(s, l, h), satin);
+    diffuse *= 1.0 - 0.55 * satin(s);
+    shine = mix(shine, threadHighlight(s, l, h), satin(s));
 #endif
     return inside(s) * (diffuse + shine * NoL);
 }
 
 vec3 ambientReflected(Surface s) {
     float grazing = 1.0 - s.NoV; // where the sheen gathers
-    return inside(s) * (colour + 0.45 * sheen * grazing * grazing * grazing);
+    vec3 matt = colour + 0.45 * sheen * grazing * grazing * grazing;
+#ifdef SATIN
+    // Hanging folds mirror what is at eye level, where no lamp is: here, a white screen under the key.
+    vec3 toScreen = normalize(toKey * vec3(1.0, 0.0, 1.0));
+    vec3 screen = 5.0 * threadHighlight(s, toScreen, normalize(toScreen + s.v)) * sat(dot(s.n, toScreen));
+    return inside(s) * mix(matt, 0.55 * matt + screen, satin(s));
+#else
+    return inside(s) * matt;
+#endif
 }
