@@ -5,7 +5,7 @@ import "math"
 // draftDress cuts a sleeveless fit-and-flare dress: a darted bodice with a scoop neck, on a lightly gathered skirt.
 func draftDress(w *workroom, s sizes) {
 	const (
-		gathers  = 1.2
+		gathers  = 1.12
 		hemFlare = 0.55 // radians in each quarter
 	)
 	frontHalf := bodiceFront(s)
@@ -15,10 +15,12 @@ func draftDress(w *workroom, s sizes) {
 		bodices[i] = w.onFold("bodice", halves[i], f, w.fromShoulder(f))
 		w.sew(bodices[i], waistDartIn, bodices[i], waistDartOut)
 
-		inner, outer := gathers*halves[i].length(innerWaist), gathers*halves[i].length(outerWaist)
-		flare := max(hemFlare, s.flareForHips(f, gathers))
-		height := float64(w.fromShoulder(f).Origin.Y()) - max(s.front.length, s.back.length)
-		skirts[i] = w.flaredSkirt(f, height, inner, outer, s.waistToKnee, flare)
+		waistline := float64(w.fromShoulder(f).Origin.Y()) + halves[i].start().Y
+		skirts[i] = w.gores(f, waistline, skirtQuarter{
+			inner: gathers * halves[i].length(innerWaist), outer: gathers * halves[i].length(outerWaist),
+			length: s.waistToKnee - 2*cm,
+			flare:  max(hemFlare, s.flareForHips(f, gathers)),
+		})
 		w.join(bodices[i], skirts[i], innerWaist, outerWaist)
 	}
 	w.sew(bodices[0], bustDartIn, bodices[0], bustDartOut)
@@ -28,7 +30,7 @@ func draftDress(w *workroom, s sizes) {
 
 // The bodice's halves have y = 0 at the side of the neck.
 const (
-	bustEase, waistEase = 1.3 * cm, 0.9 * cm // on each quarter
+	bustEase, waistEase = 1.2 * cm, 0.6 * cm // on each quarter
 	lengthEase          = 0.5 * cm
 	armholeDrop         = 2.8 * cm  // below the armpit
 	strapIn, strapOut   = 0.3, 0.72 // along the shoulder, from the neck
@@ -71,7 +73,7 @@ func bodiceFront(s sizes) *outline {
 	o.straight(upperSideSeam, pit)
 
 	// A front neck that is narrower than the back's is drawn taut across the chest, and cannot gape.
-	narrowed := at(-0.6*cm, 0)
+	narrowed := at(-1*cm, 0)
 	strap, neck := s.onShoulder(strapOut).Add(narrowed), s.onShoulder(strapIn).Add(narrowed)
 	o.curve(armhole, pit.Add(at(strap.X-2*cm-pit.X, 0).Turn(wedge/2)), at(strap.X-1.8*cm, 0.55*strap.Y+0.45*pit.Y), strap)
 	o.straight(shoulder, neck)

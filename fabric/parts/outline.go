@@ -29,6 +29,7 @@ const (
 	bustDartIn
 	bustDartOut
 	bandTop
+	goreSeam
 	overarm
 	underarm
 )
@@ -41,6 +42,8 @@ type outline struct {
 }
 
 func startAt(p point) *outline { return &outline{end: p} }
+
+func (o *outline) start() point { return plane.Of(o.edges[0].From) }
 
 func (o *outline) draw(name line, curve pattern.Curve, to point) {
 	edge := pattern.Edge{From: o.end.Vec(), Curve: curve}

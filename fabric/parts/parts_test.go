@@ -118,7 +118,8 @@ func TestPiecesStartClearOfTheWearerAndFaceOutwards(t *testing.T) {
 		}
 		for _, corners := range m.Triangles {
 			a, b, c := m.Start[corners[0]], m.Start[corners[1]], m.Start[corners[2]]
-			if normal := b.Sub(a).Cross(c.Sub(a)); normal.Z()*a.Z() <= 0 || a.Z() < woman.FrontZ+0.02 && a.Z() > woman.BackZ-0.02 {
+			inTrunk := mgl32.Vec2{a.X() / 0.16, max(a.Z()/woman.FrontZ, a.Z()/woman.BackZ)}.Len() < 1
+			if normal := b.Sub(a).Cross(c.Sub(a)); normal.Dot(mgl32.Vec3{a.X(), 0, a.Z()}) <= 0 || inTrunk {
 				t.Fatalf("%s: a triangle at %v faces %v", name, a, normal)
 			}
 		}

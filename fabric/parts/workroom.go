@@ -1,8 +1,6 @@
 package parts
 
 import (
-	"slices"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/fabric/pattern"
@@ -64,24 +62,29 @@ func (w *workroom) onFold(name string, half *outline, f facing, place pattern.Pl
 	return newPanel(w.extendPiece(half), w.extendPiece(half.mirrored()), f)
 }
 
+// pair adds a piece and its mirror image. place is told which way along x, 1 or -1, is outwards for each.
+func (w *workroom) pair(name string, o *outline, f facing, place func(outwards float32) pattern.Placement) panel {
+	add := func(o *outline, outwards float32) map[line]pattern.EdgeRef {
+		side := "left "
+		if outwards < 0 {
+			side = "right "
+		}
+		w.pattern.Pieces = append(w.pattern.Pieces, pattern.Piece{Name: side + name + " " + f.String(), Placement: place(outwards)})
+		return w.extendPiece(o)
+	}
+	return newPanel(add(o, float32(f)), add(o.mirrored(), -float32(f)), f)
+}
+
 // sleeves adds the front or the back halves of both sleeves, along the wearer's arms.
 // The half is drawn with the shoulder at the origin, the overarm seam down the y axis and the underarm at -x.
 func (w *workroom) sleeves(half *outline, f facing) panel {
-	names := [2]string{"left", "right"}
-	if f == back {
-		slices.Reverse(names[:])
-	}
-	var edges [2]map[line]pattern.EdgeRef
-	for i, o := range []*outline{half, half.mirrored()} {
-		outwards := float32(f) * float32(1-2*i)
-		up := mgl32.Vec3{-outwards * w.wearer.ArmDirection.X(), -w.wearer.ArmDirection.Y(), 0}.Normalize()
-		place := w.hang(f, float64(w.wearer.ShoulderTip.Y())+shoulderLift)
-		place.Origin = place.Origin.Add(mgl32.Vec3{outwards * (w.wearer.ShoulderTip.X() - w.wearer.Centre.X() + shoulderLift), 0, float32(f) * cm})
-		place.X, place.Y = up.Cross(mgl32.Vec3{0, 0, float32(f)}), up
-		w.pattern.Pieces = append(w.pattern.Pieces, pattern.Piece{Name: names[i] + " sleeve " + f.String(), Placement: place})
-		edges[i] = w.extendPiece(o)
-	}
-	return newPanel(edges[0], edges[1], f)
+	return w.pair("sleeve", half, f, func(outwards float32) pattern.Placement {
+		arm, tip := w.wearer.ArmDirection, w.wearer.ShoulderTip
+		up := mgl32.Vec3{-outwards * arm.X(), -arm.Y(), 0}.Normalize()
+		aside := mgl32.Vec3{outwards * (tip.X() - w.wearer.Centre.X() + shoulderLift), 0, float32(f) * cm}
+		origin := w.hang(f, float64(tip.Y())+shoulderLift).Origin.Add(aside)
+		return pattern.Placement{Origin: origin, X: up.Cross(mgl32.Vec3{0, 0, float32(f)}), Y: up}
+	})
 }
 
 // extendPiece adds edges to the newest piece, and returns them by name.
