@@ -22,6 +22,7 @@ type toy struct {
 	steps, calm int
 	point       mgl32.Vec3
 	applied     int
+	reshaping   int // steps to go
 	stepTime    time.Duration
 }
 
@@ -33,6 +34,7 @@ func (s *toy) Apply(sc scene.Scene) error {
 		panic("index out of range")
 	}
 	s.applied++
+	s.reshaping = int(sc.Body.Shape["steps"])
 	s.calm = 0
 	return nil
 }
@@ -43,12 +45,14 @@ func (s *toy) Step() {
 	}
 	time.Sleep(s.stepTime)
 	s.steps++
+	s.reshaping--
 	s.calm++
 }
 
 func (s *toy) Reset() error                           { s.steps, s.calm = 0, 0; return nil }
 func (s *toy) Pull(_ scene.ClothPoint, to mgl32.Vec3) { s.point, s.calm = to, 0 }
 func (s *toy) Release()                               { s.point, s.calm = mgl32.Vec3{}, 0 }
+func (s *toy) Reshaping() bool                        { return s.reshaping > 0 }
 func (s *toy) Settled() bool                          { return s.calm >= stepsToRest }
 
 func (s *toy) Snapshot(into *drape.Frame) {
@@ -167,6 +171,12 @@ func TestEditsShowWhilePaused(t *testing.T) {
 		r.Show(wearing("skirt"))
 		if got := r.after(time.Second); !got.Scene.Equal(wearing("skirt")) || got.Frame.Simulated != stoppedAt {
 			t.Errorf("shows %+v, want the skirt at %v s", got, stoppedAt)
+		}
+		before, reshaped := r.toy.steps, wearing("skirt")
+		reshaped.Body.Shape = map[string]float32{"steps": 5}
+		r.Show(reshaped)
+		if stoppedAt = r.after(time.Second).Frame.Simulated; r.toy.steps != before+5 {
+			t.Errorf("took %d steps, want only the 5 that the new shape needs", r.toy.steps-before)
 		}
 		r.SetPaused(false)
 		if got := r.after(time.Second).Frame.Simulated; got <= stoppedAt {

@@ -2,6 +2,7 @@ package live
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -18,6 +19,7 @@ type session interface {
 	Pull(at scene.ClothPoint, to mgl32.Vec3)
 	Release()
 	Settled() bool
+	Reshaping() bool
 	Snapshot(into *drape.Frame)
 }
 
@@ -123,7 +125,7 @@ func (l *loop) advance(c commands) (moving bool) {
 		l.session.Pull(c.pull.at, c.pull.to)
 	}
 	var took time.Duration
-	if !c.paused && !l.session.Settled() {
+	if l.mustStep(c.paused) {
 		began := time.Now()
 		l.session.Step()
 		took = time.Since(began)
@@ -134,6 +136,28 @@ func (l *loop) advance(c commands) (moving bool) {
 	}
 	l.simulated, l.wall = l.next.Frame.Simulated, l.wall+took
 	l.next.Scene, l.next.Wall = *l.scene, l.wall
+	if c.paused {
+		l.next.showPinsWhereTheyHold()
+	}
 	l.next = l.worker.publish(l.next)
-	return !c.paused && !l.session.Settled()
+	return l.mustStep(c.paused)
+}
+
+// mustStep is true even in a pause while the body is on its way to a new shape, which would otherwise not show.
+func (l *loop) mustStep(paused bool) bool {
+	return l.session.Reshaping() || !paused && !l.session.Settled()
+}
+
+// showPinsWhereTheyHold lets a pin be seen to move in a pause. A frame has each pin on its cloth, which cannot follow then.
+func (u *Update) showPinsWhereTheyHold() {
+	for i, held := range u.Frame.Pins {
+		pin := u.Scene.Pins[slices.IndexFunc(u.Scene.Pins, func(pin scene.Pin) bool { return pin.ID == held.ID })]
+		if pin.OnBody {
+			pin.Point = mgl32.Vec3{}
+			for k, corner := range u.Frame.Figure.Triangles[pin.Skin.Triangle] {
+				pin.Point = pin.Point.Add(u.Frame.Figure.Points[corner].Mul(pin.Skin.Weights[k]))
+			}
+		}
+		u.Frame.Pins[i].Point = pin.Point
+	}
 }

@@ -83,7 +83,7 @@ func (d *desk) waistReach() float32 {
 func (d *desk) widenTheWaist() {
 	waist, reach, pressure := d.frame().Figure.Measurements.Waist, d.waistReach(), d.frame().Readings.P99Pressure
 	track := d.find("shape waist")
-	d.drag(1, track.middle(), track.middle().Add(mgl32.Vec2{30, 0}), track.middle().Add(mgl32.Vec2{track.w, 0}))
+	d.drag(1, track.middle(), track.middle().Add(mgl32.Vec2{30, 0}), track.middle().Add(mgl32.Vec2{track.w / 2, 0}))
 	d.until("the waist is wider", func() bool {
 		return d.shown.Scene.Equal(d.scene) && d.frame().Figure.Measurements.Waist > waist+0.05
 	})
@@ -132,7 +132,17 @@ func (d *desk) hemVertex() int {
 	return d.frontVertex(render.BoxAround(d.frame().Points).Min.Y() + 0.12)
 }
 
+// holdStill pauses the cloth, so that a click lands on the vertex it was aimed at however slow the machine is.
+func (d *desk) holdStill() {
+	d.do("key space")
+	d.until("the cloth is paused", func() bool { return d.paused })
+	asked := d.shown
+	d.worker.SetPaused(true) // it answers with a frame, which is at most one step short of the pause
+	d.until("the worker has answered", func() bool { return d.shown != asked })
+}
+
 func (d *desk) pullTheHem() {
+	d.holdStill()
 	v := d.hemVertex()
 	from := d.seen(d.frame().Points[v])
 	to := from.Add(mgl32.Vec2{50, -40})
@@ -140,6 +150,7 @@ func (d *desk) pullTheHem() {
 	d.moveTo(from)
 	d.do("mousedown 1")
 	d.moveTo(to)
+	d.do("key space")
 	d.until("the cloth comes to the pointer", func() bool { return left() < 0.35 })
 	d.do("mouseup 1")
 	d.until("the cloth falls back", func() bool { return left() > 0.6 })
@@ -153,6 +164,7 @@ func (d *desk) pinAt(vertex int) {
 
 func (d *desk) pinTheHem() {
 	pins := func(n int) func() bool { return func() bool { return len(d.frame().Pins) == n } }
+	d.holdStill()
 	v := d.hemVertex()
 	d.pinAt(v)
 	d.until("the hem is pinned", pins(1))
@@ -164,9 +176,9 @@ func (d *desk) pinTheHem() {
 	from := d.seen(d.frame().Pins[0].Point)
 	to := from.Add(mgl32.Vec2{-40, -50})
 	d.drag(1, from, from.Add(mgl32.Vec2{-10, -10}), to)
-	d.until("the pin and its cloth have moved", func() bool {
-		return d.seen(d.frame().Pins[0].Point).Sub(to).Len() < 3 && d.seen(d.frame().Points[v]).Sub(to).Len() < 20
-	})
+	d.until("the pin has moved", func() bool { return d.seen(d.frame().Pins[0].Point).Sub(to).Len() < 3 })
+	d.do("key space")
+	d.until("the cloth has gone with it", func() bool { return d.seen(d.frame().Points[v]).Sub(to).Len() < 15 })
 	d.do("key ctrl+z")
 	d.until("one undo takes back the whole drag", func() bool { return slices.Equal(d.shown.Scene.Pins, []scene.Pin{placed}) })
 
@@ -197,7 +209,18 @@ func (d *desk) exportTheDrape() {
 
 // pause leaves the cloth paused, and the checks after it show that edits still appear.
 func (d *desk) pause() {
-	d.do("key space key r")
+	d.holdStill()
+	d.pinAt(d.frontVertex(d.frame().Figure.Measurements.WaistHeight))
+	d.until("a pin appears in a pause", func() bool { return len(d.frame().Pins) == 1 })
+	stoppedAt, from := d.frame().Simulated, d.seen(d.frame().Pins[0].Point)
+	to := from.Add(mgl32.Vec2{0, 25})
+	d.drag(1, from, to)
+	d.until("the pin slides over the skin", func() bool { return d.seen(d.frame().Pins[0].Point).Sub(to).Len() < 3 })
+	if !d.frame().Pins[0].OnBody || d.frame().Simulated != stoppedAt {
+		d.t.Errorf("the pin is %+v at %v s, want it on the body at %v s", d.frame().Pins[0], d.frame().Simulated, stoppedAt)
+	}
+
+	d.do("key r")
 	d.until("Reset hangs up the flat pieces", func() bool { return d.frame().Phase == drape.Sewing && d.frame().Simulated == 0 })
 	d.do("key space")
 	d.until("Space runs the cloth", func() bool { return d.frame().Simulated > 0 })
