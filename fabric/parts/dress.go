@@ -4,10 +4,9 @@ import "math"
 
 // draftDress cuts a sleeveless fit-and-flare dress: a darted bodice with a scoop neck, on a lightly gathered skirt.
 func draftDress(w *workroom, s sizes) {
-	const (
-		gathers  = 1.12
-		hemFlare = 0.55 // radians in each quarter
-	)
+	const gathers = 1.12
+	// Radians in each quarter. Straight hips take up less of a flare, and would leave its folds crowded.
+	hemFlare := 0.3 + 0.5*s.hipShelf()
 	frontHalf := bodiceFront(s)
 	halves := [2]*outline{frontHalf, bodiceBack(s, frontHalf.length(sideSeam), frontHalf.length(upperSideSeam))}
 	var bodices, skirts [2]panel
@@ -32,8 +31,8 @@ func draftDress(w *workroom, s sizes) {
 const (
 	bustEase, waistEase = 1.2 * cm, 0.6 * cm // on each quarter
 	lengthEase          = 0.5 * cm
-	armholeDrop         = 2.8 * cm  // below the armpit
-	strapIn, strapOut   = 0.3, 0.72 // along the shoulder, from the neck
+	armholeDrop         = 2.8 * cm   // below the armpit
+	strapIn, strapOut   = 0.33, 0.74 // along the shoulder, from the neck
 )
 
 // onShoulder returns the point a fraction of the way along the shoulder line.
@@ -60,8 +59,8 @@ func bodiceFront(s sizes) *outline {
 	pit := at(width-0.15*s.bustProminence(), sideWaist.Y+s.waistToArmpit-armholeDrop) // above the bust the chest narrows again
 	mouth := sideWaist.Towards(pit, 0.68)
 	swung := func(p point, angle float64) point { return apex.Add(p.Sub(apex).Turn(angle)) }
-	armholeY := -s.shoulderDrop - s.armholeDepth - armholeDrop
-	wedge := solve(func(angle float64) float64 { return swung(pit, angle).Y }, armholeY, 0.06, 0.5)
+	armholeY := -s.shoulderDrop - s.armholeDepth - armholeDrop + 0.2*s.bustProminence()
+	wedge := solve(func(angle float64) float64 { return swung(pit, angle).Y }, armholeY, 0.06, 0.6)
 	pit = swung(pit, wedge)
 
 	o := startAt(at(0, waistY))
@@ -73,7 +72,7 @@ func bodiceFront(s sizes) *outline {
 	o.straight(upperSideSeam, pit)
 
 	// A front neck that is narrower than the back's is drawn taut across the chest, and cannot gape.
-	narrowed := at(-1*cm, 0)
+	narrowed := at(-0.8*cm, 0)
 	strap, neck := s.onShoulder(strapOut).Add(narrowed), s.onShoulder(strapIn).Add(narrowed)
 	o.curve(armhole, pit.Add(at(strap.X-2*cm-pit.X, 0).Turn(wedge/2)), at(strap.X-1.8*cm, 0.55*strap.Y+0.45*pit.Y), strap)
 	o.straight(shoulder, neck)
@@ -100,8 +99,10 @@ func bodiceBack(s sizes, lowerSide, upperSide float64) *outline {
 	o.straight(sideSeam, sideWaist.Towards(pit, lowerSide/sideLength))
 	o.straight(upperSideSeam, pit)
 
-	strap, neck := s.onShoulder(strapOut), s.onShoulder(strapIn)
-	o.curve(armhole, at(strap.X-0.5*cm, pit.Y+1*cm), at(strap.X-1*cm, 0.55*strap.Y+0.45*pit.Y), strap)
+	// Cut flatter than the shoulder, the strap draws the neckline in against the rounded upper back.
+	strap := s.onShoulder(strapOut)
+	neck := strap.Add(s.onShoulder(strapIn).Sub(strap).Turn(0.07))
+	o.curve(armhole, at(strap.X-0.2*cm, pit.Y+1.5*cm), at(strap.X-1.6*cm, 0.55*strap.Y+0.45*pit.Y), strap)
 	o.straight(shoulder, neck)
 	scoop := neck.Y - 0.15*s.back.length
 	o.round(free, at(neck.X, scoop), 0.6, at(0, scoop))

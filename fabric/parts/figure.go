@@ -107,3 +107,8 @@ func (s sizes) shared(f facing) quarter {
 
 // bustProminence is the length that the bust adds to the front.
 func (s sizes) bustProminence() float64 { return min(max(s.front.length-s.back.length, 0), 8*cm) }
+
+// hipShelf is how much wider the hips are than the waist, as a share of the waist.
+func (s sizes) hipShelf() float64 {
+	return max((s.front.hip+s.back.hip)/(s.front.waist+s.back.waist)-1, 0)
+}

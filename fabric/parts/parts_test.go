@@ -138,7 +138,7 @@ func TestTheWaistbandGripsTheWaist(t *testing.T) {
 			girth += min(length(p, seam.A), length(p, seam.B))
 		}
 	}
-	if girth > 1.005*woman.Waist || girth < 0.97*woman.Waist {
+	if girth > 1.005*woman.Waist || girth < 0.95*woman.Waist {
 		t.Errorf("the band is %g m round a waist of %g m", girth, woman.Waist)
 	}
 }

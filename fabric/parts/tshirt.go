@@ -16,9 +16,9 @@ func draftTShirt(w *workroom, s sizes) {
 // tShirtBody has y = 0 at the side of the neck.
 func tShirtBody(s sizes, f facing) *outline {
 	const (
-		chestEase, waistEase, hipEase = 2 * cm, 4 * cm, 2.2 * cm // on each quarter
+		chestEase, waistEase, hipEase = 2 * cm, 4 * cm, 2 * cm // on each quarter
 		neckEase                      = 1.2 * cm
-		armholeEase                   = 4.5 * cm
+		armholeEase                   = 4.2 * cm
 	)
 	q := s.shared(f)
 	chest := q.bust + chestEase
@@ -35,12 +35,12 @@ func tShirtBody(s sizes, f facing) *outline {
 	// A shoulder cut flatter than the body's draws the neckline taut.
 	tip := at(s.neckWidth+s.shoulderRun, -0.8*s.shoulderDrop*(1-neckEase/s.shoulderRun))
 	pit := at(max(chest, tip.X+3*cm), tip.Y-s.armholeDepth-armholeEase-0.35*balance)
-	waistY := pit.Y - (s.waistToArmpit - armholeEase) - 0.4*balance
+	waistY := pit.Y - (s.waistToArmpit - armholeEase) - 0.3*balance
 	hem := at(hip, waistY-0.3*s.waistToKnee)
 
-	o := startAt(at(0, hem.Y-0.25*balance))
+	o := startAt(at(0, hem.Y-0.45*balance))
 	o.curve(free, at(0.5*hip, o.end.Y), at(0.7*hip, hem.Y), hem)
-	o.curve(sideSeam, at(waist, waistY-3*cm), at(waist, waistY+3*cm), pit)
+	o.curve(sideSeam, at((hip+waist)/2, (hem.Y+waistY)/2), at(waist, waistY+3*cm), pit)
 	o.curve(armhole, at(tip.X-1.5*hollow, pit.Y), at(tip.X-hollow, 0.55*tip.Y+0.45*pit.Y), tip)
 	o.straight(shoulder, neck)
 	o.round(free, at(neck.X, -neckDepth), 0.58, at(0, -neckDepth))
@@ -51,15 +51,15 @@ func tShirtBody(s sizes, f facing) *outline {
 // Both halves take their cap's height from the mean armhole, so that their underarm seams match.
 func shortSleeve(s sizes, armholeLength, otherArmholeLength float64) *outline {
 	const (
-		armEase, hemEase = 3.2 * cm, 2 * cm // on each half
-		capEase          = 1.01
-		underarmLength   = 0.16 // of the arm's length
+		armEase, taper = 2.2 * cm, 1.2 * cm // on each half
+		capEase        = 1.01
+		underarmLength = 0.16 // of the arm's length
 	)
 	draw := func(width, capHeight float64) *outline {
 		hemY := -capHeight - underarmLength*s.armLength
 		o := startAt(at(0, 0))
 		o.curve(armhole, at(-0.55*width, 0), at(-0.68*width, -capHeight), at(-width, -capHeight))
-		o.straight(underarm, at(-width+armEase-hemEase, hemY))
+		o.straight(underarm, at(-width+taper, hemY))
 		o.straight(free, at(0, hemY))
 		o.straight(overarm, at(0, 0))
 		return o

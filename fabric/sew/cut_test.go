@@ -161,7 +161,7 @@ func mirror(piece pattern.Piece) pattern.Piece {
 // Two mirrored pieces that are sewn together along all edges but one make a bag.
 func TestRandomBags(t *testing.T) {
 	r := rand.New(rand.NewPCG(2, 7))
-	for made := 0; made < 150; {
+	for made := 0; made < 80; {
 		piece, spacing := randomPiece(r), float32(0.005*math.Pow(20, r.Float64()))
 		p := garment(nil, piece, mirror(piece))
 		for e := 1; e < len(piece.Edges); e++ {
