@@ -17,7 +17,7 @@ trap 'exit 1' INT TERM
 go build -C "$(dirname "$0")/.." -o "$work/pintuck" ./cmd/pintuck
 
 mkfifo "$work/display"
-Xvfb -displayfd 1 -screen 0 1366x768x24 -nolisten tcp -noreset >"$work/display" &
+Xvfb -displayfd 1 -screen 0 1366x768x24 -nolisten tcp -noreset >"$work/display" 2>/dev/null &
 server=$!
 read -r number <"$work/display"
 export DISPLAY=":$number"

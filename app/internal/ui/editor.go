@@ -3,6 +3,8 @@
 package ui
 
 import (
+	"time"
+
 	"github.com/go-gl/glfw/v3.3/glfw"
 	"github.com/inkyblackness/imgui-go/v4"
 
@@ -55,6 +57,7 @@ func openEditor(history *scene.History) (*editor, error) {
 	}
 	e := &editor{window: w, input: listen(w), history: history, scene: history.Scene(), library: newLibrary(), errands: newErrands()}
 	e.worker = live.Start(e.scene, glfw.PostEmptyEvent) // it cuts the cloth while the shaders compile
+	e.worker.SetPaused(true)
 	e.canvas = newCanvas(w.scale())
 	if e.painter, err = newPainter(); err == nil {
 		e.viewport.stage, err = newStage()
@@ -63,8 +66,18 @@ func openEditor(history *scene.History) (*editor, error) {
 		e.close()
 		return nil, err
 	}
-	w.Show()
+	e.raiseCurtain()
 	return e, nil
+}
+
+// raiseCurtain shows the window once the figure has been drawn, unless that takes long, and only then lets the sewing begin.
+func (e *editor) raiseCurtain() {
+	for began := time.Now(); e.shown == nil && time.Since(began) < 2*time.Second; e.turn() {
+		glfw.WaitEventsTimeout(0.05)
+	}
+	e.window.Show()
+	e.input.exposed = true
+	e.worker.SetPaused(false)
 }
 
 func (e *editor) close() {
