@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	// A contact's stiffness is skinStiffness × area + its carried force / carriedDepth. It only sets how fast the
+	// A wall's stiffness is skinStiffness × area + its carried force / carriedDepth. It only sets how fast the
 	// carried force finds the true one: at rest the gap is zero whatever the stiffness.
 	skinStiffness = 1e5  // Pa/m
 	carriedDepth  = 1e-3 // m
@@ -19,42 +19,69 @@ const (
 	deepestSink = 3e-4 // m; how far a step may leave a vertex inside while the carried force catches up
 	partingGap  = 2e-3 // m; a vertex predicted this far off has left
 	stride      = 0.01 // m; near the obstacle a move is taken in strides, so that none jumps through a wrist
+
+	creaseCosine  = 0.98 // two walls whose normals are less alike than this form a crease
+	pinchPressure = 5e3  // Pa; where two parts of a body overlap, no place is outside both, and the farther wall yields at this
 )
 
 // contact is what one vertex knows of the obstacle and the floor.
 type contact struct {
-	probed    vec.V       // where it last looked
-	clearance float32     // m; it can go this far from there and touch nothing
-	hit       collide.Hit // what it found; for the floor, only the normal and the gap are new
-	onFloor   bool
-	pushed    bool // a move since the last solve had to be turned aside
+	probed    vec.V   // where it last looked
+	clearance float32 // m; it can go this far from there and touch nothing
+	pushed    bool    // a move since the last solve had to be turned aside
 
-	active    bool
-	carried   float32 // the multiplier, N
-	stiffness float32 // N/m
-	grip      float32 // the stiffness of the friction spring, N/m
-	slip      vec.V   // from the friction spring's anchor to the vertex, m
-	force     float32 // along the normal, N
-	total     vec.V   // the normal force and friction together, N
+	near wall
+	// In a crease, such as an armpit, each wall pushes the vertex into the other. Met one at a time they would
+	// rattle it for ever, so the one that was nearest before goes on acting.
+	far wall
+
+	grip  float32 // the stiffness of the friction spring, N/m
+	slip  vec.V   // from the friction spring's anchor to the vertex, m
+	force float32 // of both walls together, N
+	total vec.V   // that and friction, N
 }
 
+// wall is a surface that a vertex may press on, taken as flat for one step.
+type wall struct {
+	collide.Hit // for the floor, only the normal and the gap mean anything
+	isFloor     bool
+	active      bool
+	carried     float32 // the multiplier, N
+	stiffness   float32 // N/m
+	force       float32 // N
+}
+
+func (s *Solver) floorHeight() float32 {
+	if s.obstacle == nil {
+		return 0
+	}
+	return min(0, s.obstacle.surface.Lowest())
+}
+
+// probe finds the wall nearest to p.
 func (s *Solver) probe(c *contact, p vec.V) {
-	c.hit.Gap, c.onFloor = math.MaxFloat32, false
-	var floor float32
+	hit, isFloor := collide.Hit{Gap: math.MaxFloat32}, false
 	if s.obstacle != nil {
-		c.hit = s.obstacle.surface.Nearest(p, c.hit.Triangle)
-		floor = min(0, s.obstacle.surface.Lowest())
+		hit = s.obstacle.surface.Nearest(p, c.near.Triangle)
 	}
-	c.probed, c.clearance = p, max(0, min(c.hit.Gap, max(p.Y-floor, stride)))
-	if gap := p.Y - floor; s.Conditions.Floor && gap < c.hit.Gap {
-		c.hit.Normal, c.hit.Gap, c.onFloor, c.clearance = vec.V{Y: 1}, gap, true, max(0, gap)
+	overFloor := p.Y - s.floorHeight()
+	if s.Conditions.Floor && overFloor < hit.Gap {
+		hit.Normal, hit.Gap, isFloor = vec.V{Y: 1}, overFloor, true
 	}
+	c.probed, c.clearance = p, max(0, min(hit.Gap, overFloor)) // the floor may be turned on at any time
+	if alike := hit.Normal.Dot(c.near.Normal); c.near.active && alike < creaseCosine {
+		if !c.far.active || hit.Normal.Dot(c.far.Normal) < alike {
+			c.far = wall{}
+		}
+		c.near, c.far = c.far, c.near
+	}
+	c.near.Hit, c.near.isFloor = hit, isFloor
 }
 
 // slide moves a vertex along a path, turning aside wherever that would take it deeper than sink into anything.
 func (s *Solver) slide(c *contact, from, path vec.V, sink float32) vec.V {
 	to := from.Add(path)
-	if offset := to.Sub(c.probed); !c.active && offset.Dot(offset) < c.clearance*c.clearance {
+	if offset := to.Sub(c.probed); !c.touching() && offset.Dot(offset) < c.clearance*c.clearance {
 		return to
 	}
 	strides := 1
@@ -68,53 +95,89 @@ func (s *Solver) slide(c *contact, from, path vec.V, sink float32) vec.V {
 			continue
 		}
 		s.probe(c, from)
-		if depth := -c.hit.Gap - sink; depth > 0 {
-			from, c.hit.Gap, c.pushed = from.Along(c.hit.Normal, depth), -sink, true
+		if depth := -c.near.Gap - sink; depth > 0 {
+			c.pushed = true
+			if !c.far.active || depth > partingGap {
+				from, c.near.Gap = from.Along(c.near.Normal, depth), -sink
+			}
 		}
 	}
 	return from
 }
 
+func (c *contact) touching() bool { return c.near.active || c.far.active }
+
 // sink is how far inside a step may leave the vertex. One that has only just arrived stops at the surface.
 func (c *contact) sink() float32 {
-	if c.active {
+	if c.near.active {
 		return deepestSink
 	}
 	return 0
 }
 
-// addContact enters a vertex's contact and friction in the system, if it touches now or did in the last step.
+// addContact enters a vertex's walls and friction in the system, if it touches now or did in the last step.
 func (s *Solver) addContact(row int, c *contact) {
-	c.active = (c.pushed || c.force > 0) && c.hit.Gap < partingGap
-	if c.pushed = false; !c.active {
-		c.carried, c.slip = (1-carryRate)*c.carried, vec.V{}
+	c.near.active, c.pushed = (c.pushed || c.near.force > 0) && c.near.Gap < partingGap, false
+	c.far.active = c.far.force > 0 && s.stillBeside(c, s.predicted[row].V)
+	if !c.touching() {
+		c.slip = vec.V{}
 		return
 	}
-	p, n := &s.particles[row], c.hit.Normal
-	c.stiffness = skinStiffness*p.area + c.carried/carriedDepth
+	s.addWall(row, &c.near)
+	s.addWall(row, &c.far)
 
 	// A spring this stiff would give just the friction limit if the vertex went on as it is going.
+	n := c.near.Normal
 	slide := c.slip.Along(s.velocity[row], h).Across(n).Len()
-	c.grip = min(gripStiffness*p.area, s.friction(row)*c.force/max(slide, 1e-9))
+	c.grip = min(gripStiffness*s.particles[row].area, s.friction(row)*c.force/max(slide, 1e-9))
 	c.slip = c.slip.Add(s.predicted[row].Sub(s.position[row].V)).Across(n)
-
-	// For this one solve the contact may pull. Were it slack as soon as the prediction left the surface, cloth would hop.
-	s.tie(row, n.Scale(c.carried-c.stiffness*c.hit.Gap).Along(c.slip, -c.grip), c.grip)
-	s.stiffen(row, n, c.stiffness-c.grip)
+	s.tie(row, c.slip.Scale(-c.grip), c.grip)
+	s.stiffen(row, n, -c.grip)
 }
 
-// readContact works out the forces that the solve came to, and lets the multiplier and the anchor follow them.
+// stillBeside measures the far wall again, and reports whether it is still a second wall at p.
+func (s *Solver) stillBeside(c *contact, p vec.V) bool {
+	if c.far.isFloor {
+		c.far.Gap = p.Y - s.floorHeight()
+	} else {
+		c.far.Hit = s.obstacle.surface.Beside(p, c.far.Triangle)
+	}
+	return vec.Abs(c.far.Gap) < partingGap && c.far.Normal.Dot(c.near.Normal) < creaseCosine
+}
+
+func (s *Solver) addWall(row int, w *wall) {
+	if w.active {
+		w.stiffness = skinStiffness*s.particles[row].area + w.carried/carriedDepth
+		// For this one solve the wall may pull. Were it slack as soon as the prediction left it, cloth would hop.
+		s.tie(row, w.Normal.Scale(w.carried-w.stiffness*w.Gap), 0)
+		s.stiffen(row, w.Normal, w.stiffness)
+	}
+}
+
+// readContact works out the forces that the solve came to, and lets the multipliers and the anchor follow them.
 func (s *Solver) readContact(row int, c *contact, delta vec.V) {
-	if !c.active {
+	normal := c.near.read(delta).Add(c.far.read(delta))
+	if !c.touching() {
 		c.force, c.total = 0, vec.V{}
 		return
 	}
-	n := c.hit.Normal
-	c.force = max(0, c.carried-c.stiffness*(c.hit.Gap+n.Dot(delta)))
-	c.carried += carryRate * (c.force - c.carried)
-	c.slip = c.slip.Add(delta.Across(n))
-	c.total = n.Scale(c.force).Along(c.slip, -c.grip)
-	c.slip = c.slip.Limit(s.friction(row) * c.force / (gripStiffness * s.particles[row].area))
+	area := s.particles[row].area
+	c.far.carried = min(c.far.carried, pinchPressure*area)
+	c.force = normal.Len()
+	c.slip = c.slip.Add(delta.Across(c.near.Normal))
+	c.total = normal.Along(c.slip, -c.grip)
+	c.slip = c.slip.Limit(s.friction(row) * c.force / (gripStiffness * area))
+}
+
+func (w *wall) read(delta vec.V) (force vec.V) {
+	w.force = 0
+	if w.active {
+		w.force = max(0, w.carried-w.stiffness*(w.Gap+w.Normal.Dot(delta)))
+	}
+	if w.carried += carryRate * (w.force - w.carried); w.carried < 1e-12 {
+		w.carried = 0 // or it would fade through the denormals, which are slow
+	}
+	return w.Normal.Scale(w.force)
 }
 
 func (s *Solver) friction(row int) float32 {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/pintuck-cloth/pintuck/internal/groups"
 	"github.com/pintuck-cloth/pintuck/sim/internal/kernel"
 )
 
@@ -19,23 +20,23 @@ type layout struct {
 }
 
 func newLayout(c *Cloth, welded bool) layout {
-	pieces, points := newGroups(len(c.Flat)), newGroups(len(c.Flat))
+	pieces, points := groups.New[int32](len(c.Flat)), groups.New[int32](len(c.Flat))
 	if welded {
 		for _, stitch := range c.Stitches {
-			points.join(stitch[0], stitch[1])
+			points.Join(stitch[0], stitch[1])
 		}
 	}
 	valence := make([]int, len(c.Flat))
 	for _, t := range c.Triangles {
 		for k, v := range t {
-			pieces.join(v, t[(k+1)%3])
-			valence[points.leader(v)]++
+			pieces.Join(v, t[(k+1)%3])
+			valence[points.Leader(v)]++
 		}
 	}
 	members := make([][]int32, len(c.Flat))
 	for v := range int32(len(c.Flat)) {
-		if points.leader(v) == v {
-			members[pieces.leader(v)] = append(members[pieces.leader(v)], v)
+		if points.Leader(v) == v {
+			members[pieces.Leader(v)] = append(members[pieces.Leader(v)], v)
 		}
 	}
 	var patches [][]int32
@@ -55,7 +56,7 @@ func newLayout(c *Cloth, welded bool) layout {
 		l.aggregates, l.rows = append(l.aggregates, int32(count)), l.rows+count*kernel.Width
 	}
 	for v := range l.rowOf {
-		l.rowOf[v] = l.rowOf[points.leader(int32(v))]
+		l.rowOf[v] = l.rowOf[points.Leader(int32(v))]
 	}
 	return l
 }
@@ -90,7 +91,7 @@ func bisect(patches [][]int32, piece []int32, flat []mgl32.Vec2, size int) [][]i
 	return bisect(bisect(patches, piece[:cut], flat, size), piece[cut:], flat, size)
 }
 
-func patchNeighbours(c *Cloth, patches [][]int32, points groups) [][]int32 {
+func patchNeighbours(c *Cloth, patches [][]int32, points groups.Of[int32]) [][]int32 {
 	patchOf := make([]int32, len(c.Flat))
 	for p, patch := range patches {
 		for _, v := range patch {
@@ -99,7 +100,7 @@ func patchNeighbours(c *Cloth, patches [][]int32, points groups) [][]int32 {
 	}
 	neighbours := make([][]int32, len(patches))
 	link := func(v, w int32) {
-		if p, q := patchOf[points.leader(v)], patchOf[points.leader(w)]; p != q && !slices.Contains(neighbours[p], q) {
+		if p, q := patchOf[points.Leader(v)], patchOf[points.Leader(w)]; p != q && !slices.Contains(neighbours[p], q) {
 			neighbours[p], neighbours[q] = append(neighbours[p], q), append(neighbours[q], p)
 		}
 	}
@@ -139,28 +140,4 @@ func bandOrder(neighbours [][]int32) (order []int32) {
 	}
 	slices.Reverse(order)
 	return order
-}
-
-// groups is a union-find forest.
-type groups []int32
-
-func newGroups(count int) groups {
-	g := make(groups, count)
-	for i := range g {
-		g[i] = int32(i)
-	}
-	return g
-}
-
-func (g groups) leader(i int32) int32 {
-	for g[i] != i {
-		g[i] = g[g[i]]
-		i = g[i]
-	}
-	return i
-}
-
-func (g groups) join(i, j int32) {
-	i, j = g.leader(i), g.leader(j)
-	g[max(i, j)] = min(i, j)
 }

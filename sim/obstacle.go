@@ -74,8 +74,8 @@ func (s *Solver) MoveObstacle(points []mgl32.Vec3) error {
 	for row := range s.contacts {
 		c := &s.contacts[row]
 		c.clearance = max(0, c.clearance-vec.Sqrt(furthest))
-		if c.active && !c.onFloor {
-			c.slip = c.slip.Sub(o.surface.Interpolate(shifts, c.hit))
+		if c.touching() && !c.near.isFloor {
+			c.slip = c.slip.Sub(o.surface.Interpolate(shifts, c.near.Hit))
 		}
 	}
 	return nil
@@ -89,7 +89,7 @@ func (s *Solver) PointsClearOf(dst []mgl32.Vec3, standOff float32) []mgl32.Vec3 
 	for _, row := range s.rowOf {
 		p, c := s.position[row].V, &s.contacts[row]
 		if s.obstacle != nil && c.clearance-p.Sub(c.probed).Len() < reach {
-			hit := s.obstacle.surface.Nearest(p, c.hit.Triangle)
+			hit := s.obstacle.surface.Nearest(p, c.near.Triangle)
 			p = p.Along(hit.Normal, standOff*mgl32.Clamp(1-hit.Gap/reach, 0, 1))
 		}
 		dst = append(dst, p.Vec3())

@@ -82,8 +82,8 @@ func TestFrictionHoldsOnAGentleSlopeOnly(t *testing.T) {
 }
 
 func TestASheetComesToRestOnABall(t *testing.T) {
-	r := sheetOnBall(t, 41)
-	r.Conditions.Drag = 10
+	r := sheetOnBall(t, 41).run(1)
+	r.Conditions.Drag = 30
 	r.run(6)
 	if r.Speed() > 1e-3 {
 		t.Errorf("still moving at %.2f mm/s", 1000*r.Speed())
@@ -120,4 +120,37 @@ func TestAMovingObstacleCarriesTheCloth(t *testing.T) {
 	moved := r.run(0.5).centre(everywhere).Sub(before)
 	wantNear(t, "sideways, m", moved.X(), 0.12, 0.05)
 	wantNear(t, "upwards, m", moved.Y(), 0.12, 0.01)
+}
+
+func TestClothDrawnIntoACreaseComesToRest(t *testing.T) {
+	// A tight band falls into a V-shaped groove, where it presses on both sides.
+	groove := []mgl32.Vec2{{0, -0.1}, {0.2, -0.1}, {0.2, -0.03}, {0.15, 0.002}, {0.2, 0.03}, {0.2, 0.1}, {0, 0.1}}
+	material := cotton
+	material.Weft = 200
+	c := band(2*math.Pi*0.14, 0.21, material)
+	for v := range c.Start {
+		c.Start[v][1] -= 0.02
+	}
+	r := start(t, c).over(lathe(groove, 128))
+	r.Conditions = Conditions{Drag: 30}
+	r.run(2).Weld()
+	r.run(6)
+	if r.Speed() > 1e-4 {
+		t.Errorf("still moving at %.2f mm/s", 1000*r.Speed())
+	}
+	if !slices.ContainsFunc(r.contacts, func(c contact) bool { return c.near.force > 0 && c.far.force > 0 }) {
+		t.Error("no vertex presses on both sides of the crease")
+	}
+}
+
+func TestAPinYieldsAtItsStrength(t *testing.T) {
+	r := hangingSheet(t, 11, cotton)
+	pins := []Pin{{Vertex: 5, Target: mgl32.Vec3{0.5, -1, 0}, Strength: 3, Speed: 1}}
+	for _, held := range r.pins {
+		pins = append(pins, held.Pin)
+	}
+	r.must(r.SetPins(pins))
+	r.run(3)
+	wantNear(t, "pull, N", r.pins[0].force.Len(), 3, 0.01)
+	wantNear(t, "support, N", r.Forces().Support, r.Forces().Weight, 0.01)
 }

@@ -8,16 +8,14 @@ import (
 	"github.com/pintuck-cloth/pintuck/sim/internal/vec"
 )
 
-const (
-	pinStiffness = 2e4 // N/m
-	pinSpeed     = 2   // m/s; how fast a pin draws its cloth in from afar
-)
+const pinStiffness = 2e4 // N/m
 
 // Pin holds a vertex to a point.
 type Pin struct {
 	Vertex   int32
 	Target   mgl32.Vec3 // m
 	Strength float32    // N; under a greater load the pin yields, where it would otherwise drag cloth through the obstacle
+	Speed    float32    // m/s; the fastest that it draws its cloth in from afar
 	Axis     mgl32.Vec3 // if not zero, the pin acts only along this direction
 }
 
@@ -31,8 +29,8 @@ type heldPin struct {
 // SetPins replaces all pins.
 func (s *Solver) SetPins(pins []Pin) error {
 	for i, pin := range pins {
-		if pin.Vertex < 0 || int(pin.Vertex) >= len(s.rowOf) || !(pin.Strength > 0) {
-			return fmt.Errorf("pin %d needs one of the cloth's vertices and a strength above zero", i)
+		if pin.Vertex < 0 || int(pin.Vertex) >= len(s.rowOf) || !(min(pin.Strength, pin.Speed) > 0) {
+			return fmt.Errorf("pin %d needs one of the cloth's vertices, and a strength and a speed above zero", i)
 		}
 	}
 	s.pins = s.pins[:0]
@@ -56,7 +54,7 @@ func (s *Solver) addPins() {
 		p := &s.pins[i]
 		row := int(s.rowOf[p.Vertex])
 		x := s.position[row].V
-		wanted := p.held(vec.From(p.Target).Sub(x)).Limit(pinSpeed * h)
+		wanted := p.held(vec.From(p.Target).Sub(x)).Limit(p.Speed * h)
 		p.stiffness = min(pinStiffness, p.Strength/max(wanted.Len(), 1e-9))
 		p.reach = wanted.Sub(p.held(s.predicted[row].Sub(x)))
 		if axis := vec.From(p.Axis); axis != (vec.V{}) {

@@ -23,7 +23,7 @@ type Forces struct {
 func (s *Solver) Forces() (f Forces) {
 	for row := range s.contacts {
 		f.Weight += float64(s.particles[row].mass * s.Conditions.Gravity)
-		if c := &s.contacts[row]; c.onFloor {
+		if c := &s.contacts[row]; c.near.isFloor {
 			f.Floor += float64(c.total.Y)
 		} else {
 			f.Support += float64(c.total.Y)
@@ -70,7 +70,7 @@ func (s *Solver) Pressure(dst []float32) (pressure []float32, meanInContact floa
 const leastArea = 1e-12
 
 func (c *contact) onObstacle() float32 {
-	if c.onFloor {
+	if c.near.isFloor {
 		return 0
 	}
 	return c.force

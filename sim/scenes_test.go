@@ -124,7 +124,7 @@ func (r rig) pinned(where func(flat mgl32.Vec2) bool) rig {
 	var pins []Pin
 	for v, flat := range r.cloth.Flat {
 		if where(flat) {
-			pins = append(pins, Pin{Vertex: int32(v), Target: r.cloth.Start[v], Strength: 100})
+			pins = append(pins, Pin{Vertex: int32(v), Target: r.cloth.Start[v], Strength: 100, Speed: 1})
 		}
 	}
 	r.must(r.SetPins(pins))

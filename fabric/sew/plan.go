@@ -5,6 +5,7 @@ import (
 
 	"github.com/pintuck-cloth/pintuck/fabric/internal/plane"
 	"github.com/pintuck-cloth/pintuck/fabric/pattern"
+	"github.com/pintuck-cloth/pintuck/internal/groups"
 )
 
 const (
@@ -21,11 +22,11 @@ const (
 type plan struct {
 	pattern pattern.Pattern
 	spacing float64
-	edges   []plannedEdge // of all pieces in turn; an edge's number also names the corner where it begins
-	first   []int         // per piece, the number of its first edge
-	runs    groups        // of edges
-	corners groups        // that meet once the garment is sewn
-	steps   []int         // per run; 0 shrinks it to a point
+	edges   []plannedEdge  // of all pieces in turn; an edge's number also names the corner where it begins
+	first   []int          // per piece, the number of its first edge
+	runs    groups.Of[int] // of edges
+	corners groups.Of[int] // that meet once the garment is sewn
+	steps   []int          // per run; 0 shrinks it to a point
 }
 
 type plannedEdge struct {
@@ -48,7 +49,7 @@ func newPlan(p pattern.Pattern, spacing float64) *plan {
 			pl.edges = append(pl.edges, plannedEdge{chain: chain, length: plane.Length(chain), prev: first + (i+n-1)%n, next: first + (i+1)%n})
 		}
 	}
-	pl.runs, pl.corners, pl.steps = newGroups(len(pl.edges)), newGroups(len(pl.edges)), make([]int, len(pl.edges))
+	pl.runs, pl.corners, pl.steps = groups.New[int](len(pl.edges)), groups.New[int](len(pl.edges)), make([]int, len(pl.edges))
 	for _, seam := range p.Seams {
 		pl.join(seam)
 	}
@@ -60,26 +61,26 @@ func newPlan(p pattern.Pattern, spacing float64) *plan {
 
 func (pl *plan) join(seam pattern.Seam) {
 	a, b := pl.first[seam.A.Piece]+seam.A.Edge, pl.first[seam.B.Piece]+seam.B.Edge
-	pl.runs.join(a, b)
+	pl.runs.Join(a, b)
 	pl.edges[a].seams++
 	pl.edges[b].seams++
 	start, end := pl.edges[b].next, b
 	if seam.SameDirection {
 		start, end = end, start
 	}
-	pl.corners.join(a, start)
-	pl.corners.join(pl.edges[a].next, end)
+	pl.corners.Join(a, start)
+	pl.corners.Join(pl.edges[a].next, end)
 }
 
 // divide goes by a run's mean length, so that gathering squeezes the steps on one side as much as it stretches the other's.
 func (pl *plan) divide() {
 	total, members := make([]float64, len(pl.edges)), make([]float64, len(pl.edges))
 	for e, edge := range pl.edges {
-		total[pl.runs.of(e)] += edge.length
-		members[pl.runs.of(e)]++
+		total[pl.runs.Leader(e)] += edge.length
+		members[pl.runs.Leader(e)]++
 	}
 	for e, edge := range pl.edges {
-		run := pl.runs.of(e)
+		run := pl.runs.Leader(e)
 		even := total[run] / members[run] / pl.spacing
 		forCurve := min(turning(edge.chain)/sharpestTurn, even/shortestStep)
 		// The nudge rounds a length of exactly 2.5 steps the same way on the left and on the right.
@@ -102,21 +103,21 @@ func (pl *plan) shrinkNegligible() {
 	needed, open := make([]bool, len(pl.edges)), make([]bool, len(pl.edges))
 	for e, edge := range pl.edges {
 		if edge.length >= limit || min(pl.edges[edge.prev].length, pl.edges[edge.next].length) < limit || pl.edges[edge.next].next == edge.prev {
-			needed[pl.runs.of(e)] = true
+			needed[pl.runs.Leader(e)] = true
 		}
 		if edge.seams == 0 {
-			open[pl.corners.of(e)], open[pl.corners.of(edge.next)] = true, true
+			open[pl.corners.Leader(e)], open[pl.corners.Leader(edge.next)] = true, true
 		}
 	}
 	for e, edge := range pl.edges {
-		from, to := pl.corners.of(e), pl.corners.of(edge.next)
+		from, to := pl.corners.Leader(e), pl.corners.Leader(edge.next)
 		bridgesOpenings := edge.seams > 0 && open[from] && open[to] // as the seam of a thin strap does
-		if pl.runs.of(e) != e || needed[e] || from == to || bridgesOpenings {
+		if pl.runs.Leader(e) != e || needed[e] || from == to || bridgesOpenings {
 			continue
 		}
 		pl.steps[e] = 0
-		pl.corners.join(from, to)
-		open[pl.corners.of(from)] = open[from] || open[to]
+		pl.corners.Join(from, to)
+		open[pl.corners.Leader(from)] = open[from] || open[to]
 	}
 }
 
@@ -125,10 +126,10 @@ func (pl *plan) shrinkNegligible() {
 func (pl *plan) keepRunsApart() {
 	between := map[[2]int]int{}
 	for e, edge := range pl.edges {
-		if pl.runs.of(e) != e || pl.steps[e] == 0 {
+		if pl.runs.Leader(e) != e || pl.steps[e] == 0 {
 			continue
 		}
-		ends := unordered(pl.corners.of(e), pl.corners.of(edge.next))
+		ends := unordered(pl.corners.Leader(e), pl.corners.Leader(edge.next))
 		if ends[0] == ends[1] {
 			pl.steps[e] = max(pl.steps[e], 3)
 		}

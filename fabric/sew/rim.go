@@ -59,7 +59,7 @@ func (pl *plan) edgesOf(piece int) []plannedEdge {
 	return pl.edges[pl.first[piece]:][:len(pl.pattern.Pieces[piece].Edges)]
 }
 
-func (pl *plan) stepsOf(edge int) *int { return &pl.steps[pl.runs.of(edge)] }
+func (pl *plan) stepsOf(edge int) *int { return &pl.steps[pl.runs.Leader(edge)] }
 
 func (pl *plan) rim(piece int) rim {
 	var r rim

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/pintuck-cloth/pintuck/fabric/pattern"
+	"github.com/pintuck-cloth/pintuck/internal/groups"
 )
 
 // vertex names a point of a patch.
@@ -14,7 +15,7 @@ type stitching struct {
 	pairs [][2]vertex
 	rims  []vertex       // the points of all rims in turn
 	first []int          // per piece, where its rim begins in rims; then len(rims)
-	welds groups         // of places in rims
+	welds groups.Of[int] // of places in rims
 	roles []pattern.Role // per weld
 }
 
@@ -27,7 +28,7 @@ func stitch(p pattern.Pattern, rims []rim) stitching {
 		}
 	}
 	s.first = append(s.first, len(s.rims))
-	s.welds, s.roles = newGroups(len(s.rims)), make([]pattern.Role, len(s.rims))
+	s.welds, s.roles = groups.New[int](len(s.rims)), make([]pattern.Role, len(s.rims))
 
 	made := map[[2]int]bool{} // seams that follow one another share a pair
 	for _, seam := range p.Seams {
@@ -40,7 +41,7 @@ func stitch(p pattern.Pattern, rims []rim) stitching {
 			if a != b && !made[unordered(a, b)] {
 				made[unordered(a, b)] = true
 				s.pairs = append(s.pairs, [2]vertex{s.rims[a], s.rims[b]})
-				s.welds.join(a, b)
+				s.welds.Join(a, b)
 			}
 		}
 	}
@@ -52,7 +53,7 @@ func (s stitching) spreadRoles(p pattern.Pattern, rims []rim) {
 	for i, piece := range p.Pieces {
 		for e, edge := range piece.Edges {
 			for _, v := range rims[i].along(e) {
-				weld := s.welds.of(s.first[i] + int(v))
+				weld := s.welds.Leader(s.first[i] + int(v))
 				s.roles[weld] = max(s.roles[weld], edge.Role)
 			}
 		}
@@ -65,7 +66,7 @@ func (s stitching) role(v vertex) pattern.Role {
 	if !s.onRim(v) {
 		return pattern.NoRole
 	}
-	return s.roles[s.welds.of(s.first[v.piece]+int(v.index))]
+	return s.roles[s.welds.Leader(s.first[v.piece]+int(v.index))]
 }
 
 // welded returns the vertex that stands for v once the garment is sewn.
@@ -73,7 +74,7 @@ func (s stitching) welded(v vertex) vertex {
 	if !s.onRim(v) {
 		return v
 	}
-	return s.rims[s.welds.of(s.first[v.piece]+int(v.index))]
+	return s.rims[s.welds.Leader(s.first[v.piece]+int(v.index))]
 }
 
 // weldedEdge returns the edge that a piece's edge ab becomes, and false if sewing cannot touch it.
@@ -149,3 +150,6 @@ func (p *patch) halve(chosen func(a, b int32) bool) bool {
 	}
 	return len(middles) > 0
 }
+
+// unordered names an edge whichever way it is walked.
+func unordered[T int | int32](a, b T) [2]T { return [2]T{min(a, b), max(a, b)} }

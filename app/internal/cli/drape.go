@@ -73,7 +73,7 @@ func (c *drapeCommand) Run(line *kong.Context) error {
 		return err
 	}
 	c.summarise(&frame, outcome, cannotDraw)
-	return c.verdict(outcome)
+	return c.verdict(&frame, outcome)
 }
 
 func (c *drapeCommand) simulate(ctx context.Context, session *drape.Session) (drape.Outcome, error) {
@@ -91,7 +91,7 @@ func (c *drapeCommand) summarise(frame *drape.Frame, outcome drape.Outcome, cann
 		fmt.Printf("%s in %s, %d vertices\n", printable(g.Name), printable(g.Fabric.Name), g.Vertices.End-g.Vertices.Start)
 	}
 	state := "Still moving"
-	if outcome.FellOff {
+	if frame.Readings.FellOff() {
 		state = "On the floor"
 	} else if outcome.Settled {
 		state = "At rest"
@@ -113,11 +113,11 @@ type unsettledError string
 
 func (e unsettledError) Error() string { return string(e) + "; it was written out as it is" }
 
-func (c *drapeCommand) verdict(outcome drape.Outcome) error {
+func (c *drapeCommand) verdict(frame *drape.Frame, outcome drape.Outcome) error {
 	switch {
 	case c.Seconds != nil:
 		return nil
-	case outcome.FellOff:
+	case frame.Readings.FellOff():
 		return unsettledError("the cloth fell off the body")
 	case !outcome.Settled:
 		return unsettledError(fmt.Sprintf("the cloth is not at rest after %.0f simulated seconds", outcome.Simulated))

@@ -5,7 +5,6 @@ import (
 	"os"
 	"strings"
 
-	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 )
 
@@ -37,16 +36,5 @@ func opening(path string) (scene.Edit, error) {
 	if _, err := os.Stat(path); err != nil && !strings.ContainsAny(path, `./\`) {
 		return scene.Edit{}, fmt.Errorf("%s: no such file or command; the commands are edit and drape", path)
 	}
-	kind, err := drape.KindOf(path)
-	if err != nil {
-		return scene.Edit{}, err
-	}
-	switch kind {
-	case drape.BodyFile:
-		return scene.SetBody(path), nil
-	case drape.FabricFile:
-		return scene.SetFabric(0, path), nil
-	default:
-		return scene.Wear(path), nil
-	}
+	return scene.Open(path)
 }

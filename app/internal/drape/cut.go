@@ -9,6 +9,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/fabric"
 	"github.com/pintuck-cloth/pintuck/fabric/pattern"
 	"github.com/pintuck-cloth/pintuck/fabric/sew"
+	"github.com/pintuck-cloth/pintuck/internal/groups"
 	"github.com/pintuck-cloth/pintuck/sim"
 )
 
@@ -88,20 +89,11 @@ func (o *Outfit) in(fabrics []fabric.Fabric) *Outfit {
 	return &changed
 }
 
-// seamLeaders returns, for each vertex, the first of those that sewing makes one point with it.
-func (o *Outfit) seamLeaders() []int32 {
-	leaders := make([]int32, len(o.Flat))
-	for v := range leaders {
-		leaders[v] = int32(v)
+// seams groups the vertices that sewing makes one point.
+func (o *Outfit) seams() groups.Of[int32] {
+	seams := groups.New[int32](len(o.Flat))
+	for _, ends := range o.Stitches {
+		seams.Join(ends[0], ends[1])
 	}
-	// A corner joins only a few pieces, so this ends after a few passes.
-	for changed := true; changed; {
-		changed = false
-		for _, ends := range o.Stitches {
-			if a, b := &leaders[ends[0]], &leaders[ends[1]]; *a != *b {
-				*a, *b, changed = min(*a, *b), min(*a, *b), true
-			}
-		}
-	}
-	return leaders
+	return seams
 }

@@ -66,7 +66,8 @@ type Figure struct {
 type HeldPin struct {
 	ID     int
 	OnBody bool
-	Point  mgl32.Vec3 // its tip, m
+	Point  mgl32.Vec3 // its tip, in the cloth, m
+	Target mgl32.Vec3 // where it is drawing that cloth to, m
 	Normal mgl32.Vec3 // the way it sticks out of the cloth
 }
 
@@ -79,6 +80,9 @@ type Readings struct {
 	Support      float64 // N, upward, from contact, friction and pins, without the floor's
 	Floor        float64 // N, upward
 }
+
+// FellOff reports whether most of the cloth's weight lies on the floor.
+func (r Readings) FellOff() bool { return r.Floor > r.Weight/2 }
 
 // Phase is how far a drape has come.
 type Phase int

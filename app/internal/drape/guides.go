@@ -1,6 +1,8 @@
 package drape
 
 import (
+	"cmp"
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -15,37 +17,76 @@ const (
 	liftStep    = 0.005 // m
 	// guideStrength is shared by all of a garment's vertices of one role, N. It outweighs a heavy skirt.
 	guideStrength = 12
+	ridgeShare    = 0.2 // of that strength, so that a seam cut to lie off the ridge is not forced onto it
+	guideSpeed    = 0.6 // m/s; faster, and the cloth behind a guide overshoots
 )
 
 var up = mgl32.Vec3{0, 1, 0}
 
-// liftOverShoulders raises each garment until its shoulder seams can close above the body.
-// Patterns often hang a little low, and their seams would then be drawn shut under the arms.
-func liftOverShoulders(c *cut, body *sim.Obstacle) {
+// shoulderStitch is a stitch on top of a garment that will close over the body.
+type shoulderStitch struct {
+	ends  [2]int32
+	lift  float32    // that lets it pass over the body, m
+	ridge mgl32.Vec3 // where it then passes nearest
+}
+
+// leadOverShoulders raises each garment until its shoulder seams can close above the body. Patterns often hang a little low,
+// and their seams would then be drawn shut under the arms. It returns pins that keep the seams on that course,
+// and pins that then set them on the ridge of the shoulder, lest the garment slide off backwards.
+func leadOverShoulders(c *cut, body *sim.Obstacle) (over, onRidge []sim.Pin) {
 	start, outward := c.cloth.Start, outwardDirections(&c.cloth)
 	for _, garment := range c.outfit.Garments {
-		var lifts []float32
+		var stitches []shoulderStitch
 		for _, ends := range c.cloth.Stitches {
-			a, b := ends[0], ends[1]
-			if !garment.Vertices.holds(int(a)) || min(outward[a].Y(), outward[b].Y()) < 0.8 {
-				continue
-			}
-			for lift := float32(0); lift <= highestLift; lift += liftStep {
-				if clearBetween(body, start[a].Add(up.Mul(lift)), start[b].Add(up.Mul(lift))) {
-					lifts = append(lifts, lift)
-					break
+			if garment.Vertices.holds(int(ends[0])) && min(outward[ends[0]].Y(), outward[ends[1]].Y()) > 0.8 {
+				if lift, ridge, ok := passOver(body, start[ends[0]], start[ends[1]]); ok {
+					stitches = append(stitches, shoulderStitch{ends, lift, ridge})
 				}
 			}
 		}
-		if len(lifts) == 0 {
+		if len(stitches) == 0 {
 			continue
 		}
 		// The few stitches that need most run into the neck, and will slide round it.
-		slices.Sort(lifts)
+		slices.SortFunc(stitches, func(a, b shoulderStitch) int { return cmp.Compare(a.lift, b.lift) })
 		for v := garment.Vertices.Start; v < garment.Vertices.End; v++ {
-			start[v][1] += lifts[len(lifts)*3/4]
+			start[v][1] += stitches[len(stitches)*3/4].lift
+		}
+		strength := guideStrength / float32(2*len(stitches))
+		for _, stitch := range stitches {
+			a, b := start[stitch.ends[0]], start[stitch.ends[1]]
+			for _, v := range stitch.ends {
+				over = append(over, sim.Pin{Vertex: v, Target: a.Add(b).Mul(0.5), Axis: up, Speed: guideSpeed, Strength: strength})
+				onRidge = append(onRidge, sim.Pin{Vertex: v, Target: stitch.ridge, Axis: b.Sub(a), Speed: guideSpeed, Strength: strength * ridgeShare})
+			}
 		}
 	}
+	return over, onRidge
+}
+
+// passOver raises the line from a to b until it clears the body. It fails if that takes too much, or if no body lies under the line.
+func passOver(body *sim.Obstacle, a, b mgl32.Vec3) (lift float32, ridge mgl32.Vec3, ok bool) {
+	for ; lift <= highestLift; lift += liftStep {
+		if ridge, gap := nearestBetween(body, a.Add(up.Mul(lift)), b.Add(up.Mul(lift))); gap > 0 {
+			return lift, ridge, gap < highestLift
+		}
+	}
+	return 0, ridge, false
+}
+
+// nearestBetween returns the point of the line from a to b that is nearest the body, or its first inside it, with the gap there.
+func nearestBetween(body *sim.Obstacle, a, b mgl32.Vec3) (nearest mgl32.Vec3, least float32) {
+	length, direction := b.Sub(a).Len(), unit(b.Sub(a))
+	least = math.MaxFloat32
+	for along := float32(0); along <= length && least > 0; {
+		p := a.Add(direction.Mul(along))
+		gap := body.Nearest(p).Gap
+		if gap < least {
+			nearest, least = p, gap
+		}
+		along += max(gap/2, liftStep)
+	}
+	return nearest, least
 }
 
 // outwardDirections returns, for each vertex on the edge of a piece, the way out of the piece.
@@ -64,53 +105,33 @@ func outwardDirections(c *sim.Cloth) []mgl32.Vec3 {
 	return outward
 }
 
-// clearBetween reports whether the line from a to b stays outside the body.
-func clearBetween(body *sim.Obstacle, a, b mgl32.Vec3) bool {
-	length, direction := b.Sub(a).Len(), unit(b.Sub(a))
-	for along := float32(0); along < length; {
-		gap := body.Nearest(a.Add(direction.Mul(along))).Gap
-		if !(gap > 0) {
-			return false
-		}
-		along += max(gap, liftStep)
-	}
-	return true
-}
-
 // levelGuides returns pins that bring the edges which belong at a level of the body to that level, and leave them free otherwise.
 func levelGuides(c *cut, m *measure.Measurements) (guides []sim.Pin) {
 	if m == nil {
 		return nil
 	}
-	levels := []struct {
-		role   pattern.Role
-		height float32
-	}{{pattern.Waist, m.WaistHeight}, {pattern.StraplessTop, m.ArmpitHeight}}
+	sewn := make([]bool, len(c.roles))
+	for _, ends := range c.cloth.Stitches {
+		sewn[ends[0]], sewn[ends[1]] = true, true
+	}
+	guide := func(garment Garment, role pattern.Role, height float32) {
+		var edge []int
+		for v := garment.Vertices.Start; v < garment.Vertices.End; v++ {
+			if c.roles[v] == role {
+				edge = append(edge, v)
+			}
+		}
+		// Both edges of a waistband may have the role. Held at one level they would crush it, so only the free one is.
+		if free := slices.DeleteFunc(slices.Clone(edge), func(v int) bool { return sewn[v] }); len(free) > 0 {
+			edge = free
+		}
+		for _, v := range edge {
+			guides = append(guides, sim.Pin{Vertex: int32(v), Target: up.Mul(height), Axis: up, Speed: guideSpeed, Strength: guideStrength / float32(len(edge))})
+		}
+	}
 	for _, garment := range c.outfit.Garments {
-		for _, level := range levels {
-			first := len(guides)
-			for _, piece := range garment.Pieces {
-				guides = append(guides, c.guidesOf(piece, level.role, level.height)...)
-			}
-			for i := first; i < len(guides); i++ {
-				guides[i].Strength = guideStrength / float32(len(guides)-first)
-			}
-		}
-	}
-	return guides
-}
-
-// guidesOf brings a piece's vertices of one role to a mean height. They keep their heights among themselves, as a band's two edges must.
-func (c *cut) guidesOf(piece Piece, role pattern.Role, height float32) (guides []sim.Pin) {
-	var sum float32
-	for v := piece.Vertices.Start; v < piece.Vertices.End; v++ {
-		if c.roles[v] == role {
-			guides = append(guides, sim.Pin{Vertex: int32(v), Target: c.cloth.Start[v], Axis: up})
-			sum += c.cloth.Start[v].Y()
-		}
-	}
-	for i := range guides {
-		guides[i].Target[1] += height - sum/float32(len(guides))
+		guide(garment, pattern.Waist, m.WaistHeight)
+		guide(garment, pattern.StraplessTop, m.ArmpitHeight)
 	}
 	return guides
 }

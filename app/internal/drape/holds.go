@@ -1,8 +1,6 @@
 package drape
 
 import (
-	"slices"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
@@ -14,6 +12,9 @@ const (
 	pullStrength = 4
 	pinStrength  = 8
 )
+
+// handSpeed is the fastest that a pull or a dragged pin moves cloth, m/s.
+const handSpeed = 2
 
 // pin is one of the scene's pins, with its vertex in this mesh.
 type pin struct {
@@ -35,7 +36,7 @@ func (s *Session) placePins(pins []scene.Pin) (placed []pin) {
 // Pull draws a point of cloth towards a point in space until Release. A place that the outfit lacks is ignored.
 func (s *Session) Pull(at scene.ClothPoint, to mgl32.Vec3) {
 	if vertex, ok := s.outfit.vertexAt(at); ok {
-		s.pull = &sim.Pin{Vertex: vertex, Target: to, Strength: pullStrength}
+		s.pull = &sim.Pin{Vertex: vertex, Target: to, Strength: pullStrength, Speed: handSpeed}
 		s.rest.disturb()
 	}
 }
@@ -50,13 +51,13 @@ func (s *Session) Release() {
 
 // holds lists all that holds the cloth in the next step. Pins wait for the seams, which they would keep from closing.
 func (s *Session) holds() []sim.Pin {
-	holds := slices.Clip(s.dresser.guides)
+	holds := s.dresser.guides()
 	if s.pull != nil {
 		holds = append(holds, *s.pull)
 	}
 	if s.dresser.welded() {
 		for _, p := range s.pins {
-			holds = append(holds, sim.Pin{Vertex: p.vertex, Target: s.target(p), Strength: pinStrength})
+			holds = append(holds, sim.Pin{Vertex: p.vertex, Target: s.target(p), Strength: pinStrength, Speed: handSpeed})
 		}
 	}
 	return holds

@@ -1,6 +1,10 @@
 package drape
 
-import "github.com/go-gl/mathgl/mgl32"
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/internal/groups"
+)
 
 func bodyNormals(points []mgl32.Vec3, triangles [][3]int32) []mgl32.Vec3 {
 	normals := make([]mgl32.Vec3, len(points))
@@ -26,14 +30,14 @@ func addFaceNormals(normals, points []mgl32.Vec3, triangles [][3]int32) {
 }
 
 // shareAcrossSeams gives sewn vertices one normal, except where the cloth turns back on itself, as at a lapel.
-func shareAcrossSeams(normals []mgl32.Vec3, leaders []int32) {
-	for v, leader := range leaders {
-		if int(leader) != v && normals[v].Dot(normals[leader]) > 0 {
+func shareAcrossSeams(normals []mgl32.Vec3, seams groups.Of[int32]) {
+	for v := range int32(len(normals)) {
+		if leader := seams.Leader(v); leader != v && normals[v].Dot(normals[leader]) > 0 {
 			normals[leader] = normals[leader].Add(normals[v])
 		}
 	}
-	for v, leader := range leaders {
-		if normals[v].Dot(normals[leader]) > 0 {
+	for v := range int32(len(normals)) {
+		if leader := seams.Leader(v); normals[v].Dot(normals[leader]) > 0 {
 			normals[v] = normals[leader]
 		}
 	}

@@ -12,7 +12,6 @@ const longestRun = 30
 // Outcome is how a run ended.
 type Outcome struct {
 	Settled   bool
-	FellOff   bool          // most of the cloth's weight lies on the floor
 	Simulated float64       // s, sewing included
 	Wall      time.Duration // from flat pieces to the last step
 }
@@ -36,9 +35,5 @@ func (s *Session) Run(ctx context.Context, seconds float64, progress func(phase 
 		s.Step()
 		progress(s.phase(), s.simulated())
 	}
-	forces := s.solver.Forces()
-	return Outcome{
-		Settled: s.Settled(), FellOff: forces.Floor > forces.Weight/2,
-		Simulated: s.simulated(), Wall: s.cutting + time.Since(began),
-	}, nil
+	return Outcome{Settled: s.Settled(), Simulated: s.simulated(), Wall: s.cutting + time.Since(began)}, nil
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/fabric"
+	"github.com/pintuck-cloth/pintuck/internal/groups"
 	"github.com/pintuck-cloth/pintuck/sim"
 )
 
@@ -19,16 +20,17 @@ type Session struct {
 	scene   scene.Scene
 	wearer  *wearer
 	outfit  *Outfit
+	usual   []string // per garment, its fabric if the scene names none
+	seams   groups.Of[int32]
 	solver  *sim.Solver
 	dresser dresser
 	pull    *sim.Pin
 	pins    []pin
 	rest    restWatch
 
-	steps      int
-	stepTimes  []time.Duration // of the latest steps
-	cutting    time.Duration   // from flat pieces to a solver
-	weldedWith []int32         // per vertex, the first of those that it is sewn to
+	steps     int
+	stepTimes []time.Duration // of the latest steps
+	cutting   time.Duration   // from flat pieces to a solver
 }
 
 // Start hangs a scene's flat pieces round its body.
@@ -37,11 +39,11 @@ func Start(sc scene.Scene) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	patterns, err := loadPatterns(sc, w)
+	patterns, usual, err := loadPatterns(sc, w)
 	if err != nil {
 		return nil, err
 	}
-	fabrics, err := loadFabrics(sc.Garments)
+	fabrics, err := loadFabrics(sc.Garments, usual)
 	if err != nil {
 		return nil, err
 	}
@@ -51,7 +53,7 @@ func Start(sc scene.Scene) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Session{scene: sc.Clone(), wearer: w, outfit: cut.outfit, dresser: newDresser(cut, w), weldedWith: cut.outfit.seamLeaders()}
+	s := &Session{scene: sc.Clone(), wearer: w, outfit: cut.outfit, dresser: newDresser(cut, w), usual: usual, seams: cut.outfit.seams()}
 	if s.solver, err = sim.New(cut.cloth); err != nil {
 		return nil, err
 	}
@@ -82,7 +84,7 @@ func (s *Session) Apply(sc scene.Scene) error {
 	var fabrics []fabric.Fabric
 	var err error
 	if !slices.EqualFunc(sc.Garments, s.scene.Garments, func(g, h scene.Garment) bool { return g.Fabric == h.Fabric }) {
-		if fabrics, err = loadFabrics(sc.Garments); err != nil {
+		if fabrics, err = loadFabrics(sc.Garments, s.usual); err != nil {
 			return err
 		}
 	}
@@ -93,7 +95,8 @@ func (s *Session) Apply(sc scene.Scene) error {
 	}
 	if fabrics != nil {
 		s.outfit = s.outfit.in(fabrics)
-		must(s.solver.SetMaterials(materialsOf(fabrics)))
+		s.dresser.materials = materialsOf(fabrics)
+		must(s.solver.SetMaterials(s.dresser.handled()))
 	}
 	s.scene, s.pins = sc.Clone(), s.placePins(sc.Pins)
 	s.rest.disturb()

@@ -18,7 +18,7 @@ func (s *Session) Snapshot(f *Frame) {
 	f.Normals = append(f.Normals[:0], make([]mgl32.Vec3, len(f.Points))...)
 	addFaceNormals(f.Normals, f.Points, s.outfit.Triangles)
 	if s.dresser.welded() {
-		shareAcrossSeams(f.Normals, s.weldedWith)
+		shareAcrossSeams(f.Normals, s.seams)
 	}
 	normalise(f.Normals)
 
@@ -32,7 +32,7 @@ func (s *Session) Snapshot(f *Frame) {
 
 	f.Pins = f.Pins[:0]
 	for _, p := range s.pins {
-		f.Pins = append(f.Pins, HeldPin{ID: p.ID, OnBody: p.OnBody, Point: f.Points[p.vertex], Normal: f.Normals[p.vertex]})
+		f.Pins = append(f.Pins, HeldPin{ID: p.ID, OnBody: p.OnBody, Point: f.Points[p.vertex], Target: s.target(p), Normal: f.Normals[p.vertex]})
 	}
 }
 

@@ -1,10 +1,9 @@
 package drape
 
 import (
-	"encoding/json"
+	"cmp"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -15,11 +14,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/fabric"
 	"github.com/pintuck-cloth/pintuck/fabric/parts"
 	"github.com/pintuck-cloth/pintuck/fabric/pattern"
-	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
-
-// plainFabric is for pattern files, which name none.
-const plainFabric = "poplin"
 
 // BodyNames lists the built-in bodies.
 func BodyNames() []string { return mannequin.Names() }
@@ -54,16 +49,10 @@ func loadBody(b scene.Body) (mesh body.Mesh, shapeable bool, err error) {
 	return mesh, name != "", err
 }
 
-func loadFabrics(garments []scene.Garment) ([]fabric.Fabric, error) {
+func loadFabrics(garments []scene.Garment, usual []string) ([]fabric.Fabric, error) {
 	fabrics := make([]fabric.Fabric, len(garments))
 	for i, g := range garments {
-		source := g.Fabric
-		if source == "" {
-			source = plainFabric
-			if name, _ := builtin("garment", g.Source, GarmentNames()); name != "" {
-				source = parts.UsualFabric(name)
-			}
-		}
+		source := cmp.Or(g.Fabric, usual[i])
 		name, err := builtin("fabric", source, FabricNames())
 		if name != "" {
 			fabrics[i], _ = fabric.Builtin(name)
@@ -77,20 +66,34 @@ func loadFabrics(garments []scene.Garment) ([]fabric.Fabric, error) {
 	return fabrics, nil
 }
 
-func loadPatterns(sc scene.Scene, w *wearer) ([]pattern.Pattern, error) {
-	patterns := make([]pattern.Pattern, len(sc.Garments))
+// loadPatterns returns each garment's pattern and the name of its usual fabric.
+func loadPatterns(sc scene.Scene, w *wearer) (patterns []pattern.Pattern, usual []string, err error) {
+	patterns, usual = make([]pattern.Pattern, len(sc.Garments)), make([]string, len(sc.Garments))
 	for i, g := range sc.Garments {
 		name, err := builtin("garment", g.Source, GarmentNames())
 		if name != "" {
 			patterns[i], err = draft(name, g.CutFor, sc.Body, w)
+			usual[i] = parts.UsualFabric(name)
 		} else if err == nil {
 			patterns[i], err = pattern.ReadGarmentCode(g.Source)
+			usual[i] = fabricFor(patterns[i])
 		}
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 	}
-	return patterns, nil
+	return patterns, usual, nil
+}
+
+// fabricFor chooses for a pattern file, which names no fabric. A knit forgives a body that the pattern
+// was not cut for, but a garment that grips the waist or the chest needs a woven to stay up.
+func fabricFor(p pattern.Pattern) string {
+	for _, piece := range p.Pieces {
+		if slices.ContainsFunc(piece.Edges, func(e pattern.Edge) bool { return e.Role == pattern.Waist || e.Role == pattern.StraplessTop }) {
+			return "poplin"
+		}
+	}
+	return "jersey"
 }
 
 // draft cuts a built-in garment for one body and hangs it round another, which is usually the same.
@@ -128,42 +131,4 @@ func cutterFigure(m measure.Measurements) parts.Figure {
 		SideNeck: m.SideNeck, ShoulderTip: m.ShoulderTip, BustApex: m.BustApex, Nape: m.Nape,
 		ArmDirection: m.ArmDirection, Centre: m.Centre, FrontZ: m.FrontZ, BackZ: m.BackZ,
 	}
-}
-
-// Kind is what a user's file holds.
-type Kind int
-
-// The kinds of file.
-const (
-	BodyFile Kind = iota
-	PatternFile
-	FabricFile
-)
-
-// KindOf tells what a file is meant to be. Reading it as that may still fail.
-func KindOf(path string) (Kind, error) {
-	switch strings.ToLower(filepath.Ext(path)) {
-	case ".obj":
-		return BodyFile, nil
-	case ".json":
-	default:
-		return 0, fmt.Errorf("%s: not a kind of file that Pintuck opens: a body (.obj), a pattern or a fabric (.json)", path)
-	}
-	data, err := userfile.Read(path)
-	if err != nil {
-		return 0, err
-	}
-	var keys struct {
-		Pattern json.RawMessage `json:"pattern"`
-		Weight  json.RawMessage `json:"weight_gsm"`
-	}
-	switch err := userfile.DecodeJSON(path, data, &keys); {
-	case err != nil:
-		return 0, err
-	case keys.Pattern != nil:
-		return PatternFile, nil
-	case keys.Weight != nil:
-		return FabricFile, nil
-	}
-	return 0, fmt.Errorf(`%s: neither a GarmentCode pattern, which has a "pattern", nor a fabric, which has a "weight_gsm"`, path)
 }

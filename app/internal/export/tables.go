@@ -46,7 +46,7 @@ func writeReport(w io.Writer, frame *drape.Frame, outcome drape.Outcome) error {
 		Vertices:  len(frame.Points),
 		Triangles: len(frame.Outfit.Triangles),
 		Settled:   outcome.Settled,
-		FellOff:   outcome.FellOff,
+		FellOff:   frame.Readings.FellOff(),
 		Simulated: float32(outcome.Simulated),
 		Wall:      float32(outcome.Wall.Seconds()),
 		Step:      float32(frame.StepMs),

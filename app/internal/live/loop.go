@@ -2,7 +2,6 @@ package live
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -136,8 +135,11 @@ func (l *loop) advance(c commands) (moving bool) {
 	}
 	l.simulated, l.wall = l.next.Frame.Simulated, l.wall+took
 	l.next.Scene, l.next.Wall = *l.scene, l.wall
-	if c.paused {
-		l.next.showPinsWhereTheyHold()
+	if c.paused { // the cloth cannot follow a pin now, so the pin goes ahead of it
+		for i := range l.next.Frame.Pins {
+			pin := &l.next.Frame.Pins[i]
+			pin.Point = pin.Target
+		}
 	}
 	l.next = l.worker.publish(l.next)
 	return l.mustStep(c.paused)
@@ -146,18 +148,4 @@ func (l *loop) advance(c commands) (moving bool) {
 // mustStep is true even in a pause while the body is on its way to a new shape, which would otherwise not show.
 func (l *loop) mustStep(paused bool) bool {
 	return l.session.Reshaping() || !paused && !l.session.Settled()
-}
-
-// showPinsWhereTheyHold lets a pin be seen to move in a pause. A frame has each pin on its cloth, which cannot follow then.
-func (u *Update) showPinsWhereTheyHold() {
-	for i, held := range u.Frame.Pins {
-		pin := u.Scene.Pins[slices.IndexFunc(u.Scene.Pins, func(pin scene.Pin) bool { return pin.ID == held.ID })]
-		if pin.OnBody {
-			pin.Point = mgl32.Vec3{}
-			for k, corner := range u.Frame.Figure.Triangles[pin.Skin.Triangle] {
-				pin.Point = pin.Point.Add(u.Frame.Figure.Points[corner].Mul(pin.Skin.Weights[k]))
-			}
-		}
-		u.Frame.Pins[i].Point = pin.Point
-	}
 }

@@ -30,10 +30,7 @@ func (e *editor) exportTo(dir string) {
 		e.notice = problem(err)
 		return
 	}
-	outcome := drape.Outcome{
-		Settled: frame.Phase == drape.Settled, FellOff: frame.Readings.Floor > frame.Readings.Weight/2,
-		Simulated: frame.Simulated, Wall: kept.Wall,
-	}
+	outcome := drape.Outcome{Settled: frame.Phase == drape.Settled, Simulated: frame.Simulated, Wall: kept.Wall}
 	e.notice = notice{"Exporting to " + dir, ochre}
 	e.errands.start(func(ctx context.Context) func() {
 		news := notice{"Exported to " + dir, sage}

@@ -10,7 +10,6 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 	"github.com/ncruces/zenity"
 
-	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 )
 
@@ -55,17 +54,13 @@ func (e *editor) openFiles(paths ...string) {
 		return
 	}
 	e.errands.start(func(context.Context) func() {
-		kind, err := drape.KindOf(paths[0])
+		opening, err := scene.Open(paths[0])
 		return func() {
 			if err != nil {
 				e.notice = problem(err)
 				return
 			}
-			e.edit(map[drape.Kind]scene.Edit{
-				drape.BodyFile:    scene.SetBody(paths[0]),
-				drape.PatternFile: scene.Wear(paths[0]),
-				drape.FabricFile:  scene.SetFabric(0, paths[0]),
-			}[kind])
+			e.edit(opening)
 			e.openFiles(paths[1:]...)
 		}
 	})

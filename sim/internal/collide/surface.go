@@ -84,6 +84,18 @@ func (s *Surface) Nearest(p vec.V, guess int32) Hit {
 	return hit
 }
 
+// Beside measures p against the plane of one triangle, however near others may be.
+// If p has left the triangle behind, the gap is the distance to its rim.
+func (s *Surface) Beside(p vec.V, triangle int32) Hit {
+	const margin = 2e-3 // m
+	on, normal := s.nearestOn(triangle, p), s.normal(triangle)
+	hit := Hit{Triangle: triangle, Weights: on.weights, Normal: normal, Gap: on.offset.Dot(normal)}
+	if on.squared > margin*margin {
+		hit.Gap = vec.Sqrt(on.squared)
+	}
+	return hit
+}
+
 // outward is the angle-weighted normal of the face, edge or corner that holds a nearest point.
 // It tells inside from outside however sharp the surface is there (Bærentzen and Aanæs 2005).
 func (s *Surface) outward(at candidate) vec.V {
