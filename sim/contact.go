@@ -14,7 +14,10 @@ const (
 	carriedDepth  = 1e-3 // m
 	carryRate     = 0.2  // of the difference, each step
 
-	gripStiffness = 1e4 // Pa/m, of the spring that holds cloth which is not sliding
+	// The spring that holds cloth which is not sliding has gripStiffness × area + the carried force / gripTravel.
+	// Without the second term, tight cloth would rattle across the body's facets.
+	gripStiffness = 1e4  // Pa/m
+	gripTravel    = 2e-3 // m
 
 	deepestSink = 3e-4 // m; how far a step may leave a vertex inside while the carried force catches up
 	partingGap  = 2e-3 // m; a vertex predicted this far off has left
@@ -62,18 +65,18 @@ func (s *Solver) floorHeight() float32 {
 func (s *Solver) probe(c *contact, p vec.V) {
 	hit, isFloor := collide.Hit{Gap: math.MaxFloat32}, false
 	if s.obstacle != nil {
-		hit = s.obstacle.surface.Nearest(p, c.near.Triangle)
+		hit = s.obstacle.surface.Wall(p, c.near.Triangle)
 	}
 	overFloor := p.Y - s.floorHeight()
 	if s.Conditions.Floor && overFloor < hit.Gap {
 		hit.Normal, hit.Gap, isFloor = vec.V{Y: 1}, overFloor, true
 	}
 	c.probed, c.clearance = p, max(0, min(hit.Gap, overFloor)) // the floor may be turned on at any time
-	if alike := hit.Normal.Dot(c.near.Normal); c.near.active && alike < creaseCosine {
-		if !c.far.active || hit.Normal.Dot(c.far.Normal) < alike {
-			c.far = wall{}
-		}
+	switch alike := hit.Normal.Dot(c.near.Normal); {
+	case c.far.active && hit.Normal.Dot(c.far.Normal) > alike:
 		c.near, c.far = c.far, c.near
+	case c.near.active && !c.far.active && alike < creaseCosine:
+		c.near, c.far = wall{}, c.near
 	}
 	c.near.Hit, c.near.isFloor = hit, isFloor
 }
@@ -129,7 +132,7 @@ func (s *Solver) addContact(row int, c *contact) {
 	// A spring this stiff would give just the friction limit if the vertex went on as it is going.
 	n := c.near.Normal
 	slide := c.slip.Along(s.velocity[row], h).Across(n).Len()
-	c.grip = min(gripStiffness*s.particles[row].area, s.friction(row)*c.force/max(slide, 1e-9))
+	c.grip = min(c.firmestGrip(s.particles[row].area), s.friction(row)*c.force/max(slide, 1e-9))
 	c.slip = c.slip.Add(s.predicted[row].Sub(s.position[row].V)).Across(n)
 	s.tie(row, c.slip.Scale(-c.grip), c.grip)
 	s.stiffen(row, n, -c.grip)
@@ -166,7 +169,7 @@ func (s *Solver) readContact(row int, c *contact, delta vec.V) {
 	c.force = normal.Len()
 	c.slip = c.slip.Add(delta.Across(c.near.Normal))
 	c.total = normal.Along(c.slip, -c.grip)
-	c.slip = c.slip.Limit(s.friction(row) * c.force / (gripStiffness * area))
+	c.slip = c.slip.Limit(s.friction(row) * c.force / c.firmestGrip(area))
 }
 
 func (w *wall) read(delta vec.V) (force vec.V) {
@@ -178,6 +181,10 @@ func (w *wall) read(delta vec.V) (force vec.V) {
 		w.carried = 0 // or it would fade through the denormals, which are slow
 	}
 	return w.Normal.Scale(w.force)
+}
+
+func (c *contact) firmestGrip(area float32) float32 {
+	return gripStiffness*area + c.near.carried/gripTravel
 }
 
 func (s *Solver) friction(row int) float32 {

@@ -123,23 +123,16 @@ func TestAMovingObstacleCarriesTheCloth(t *testing.T) {
 }
 
 func TestClothDrawnIntoACreaseComesToRest(t *testing.T) {
-	// A tight band falls into a V-shaped groove, where it presses on both sides.
-	groove := []mgl32.Vec2{{0, -0.1}, {0.2, -0.1}, {0.2, -0.03}, {0.15, 0.002}, {0.2, 0.03}, {0.2, 0.1}, {0, 0.1}}
-	material := cotton
-	material.Weft = 200
-	c := band(2*math.Pi*0.14, 0.21, material)
-	for v := range c.Start {
-		c.Start[v][1] -= 0.02
-	}
-	r := start(t, c).over(lathe(groove, 128))
-	r.Conditions = Conditions{Drag: 30}
-	r.run(2).Weld()
-	r.run(6)
-	if r.Speed() > 1e-4 {
+	// A strip is pulled by one end into the bottom of a V-shaped groove, where that vertex must press on both sides.
+	groove := []mgl32.Vec2{{0, -0.1}, {0.2, -0.1}, {0.2, -0.03}, {0.15, 0}, {0.2, 0.02}, {0.2, 0.1}, {0, 0.1}}
+	r := start(t, sheet(0.04, 0.1, 3, 6, cotton, func(flat mgl32.Vec2) mgl32.Vec3 { return mgl32.Vec3{flat[0] - 0.017, 0.003, 0.17 + flat[1]} }))
+	r.over(lathe(groove, 128)).Conditions = Conditions{Drag: 10, Slippery: true}
+	r.must(r.SetPins([]Pin{{Vertex: 1, Target: mgl32.Vec3{0.003, 0, 0}, Strength: 0.05, Speed: 0.5}}))
+	if r.run(4); r.Speed() > 1e-4 {
 		t.Errorf("still moving at %.2f mm/s", 1000*r.Speed())
 	}
-	if !slices.ContainsFunc(r.contacts, func(c contact) bool { return c.near.force > 0 && c.far.force > 0 }) {
-		t.Error("no vertex presses on both sides of the crease")
+	if c := r.contacts[r.rowOf[1]]; c.near.force == 0 || c.far.force == 0 {
+		t.Errorf("it presses on the sides with %g and %g N", c.near.force, c.far.force)
 	}
 }
 

@@ -2,13 +2,17 @@
 package collide
 
 import (
+	"iter"
 	"math"
+	"slices"
 
 	"github.com/pintuck-cloth/pintuck/sim/internal/vec"
 )
 
-// onTheSkin is a distance at which the triangle straight under a point counts as its nearest without a search, m.
-const onTheSkin = 5e-4
+const (
+	onTheSkin = 5e-4 // m; this near, the triangle straight under a point counts as its nearest without a search
+	shallow   = 2e-3 // m; this near a triangle, its plane may stand for the surface
+)
 
 // Surface is a closed triangle mesh with outward faces. Its points may move.
 type Surface struct {
@@ -70,55 +74,92 @@ func (s *Surface) Nearest(p vec.V, guess int32) Hit {
 	if !best.within() || best.squared > onTheSkin*onTheSkin {
 		s.tree.search(s, p, &best)
 	}
-	hit := Hit{Triangle: best.triangle, Weights: best.weights}
-	outward := s.outward(best)
-	if hit.Gap = vec.Sqrt(best.squared); best.within() || hit.Gap < 1e-5 {
-		// So close to the skin, the offset is mostly rounding error and has no useful direction.
-		hit.Normal, hit.Gap = outward, best.offset.Dot(outward)
-		return hit
+	hit := Hit{Triangle: best.triangle, Weights: best.weights, Gap: vec.Sqrt(best.squared)}
+	// Very near the skin, the offset is mostly rounding error and has no useful direction.
+	if best.within() || hit.Gap < 1e-5 {
+		return s.planeOf(best)
 	}
-	if best.offset.Dot(outward) < 0 {
+	if best.offset.Dot(s.outward(best)) < 0 {
 		hit.Gap = -hit.Gap
 	}
 	hit.Normal = best.offset.Scale(1 / hit.Gap)
 	return hit
 }
 
+// Wall is Nearest for a point in contact. Just inside a crease the nearest place is the crease itself, whose
+// direction swings about with every small move. There Wall gives the plane of the side that p is deeper behind.
+func (s *Surface) Wall(p vec.V, guess int32) Hit {
+	hit := s.Nearest(p, guess)
+	on := candidate{triangle: hit.Triangle, weights: hit.Weights, offset: hit.Normal.Scale(hit.Gap)}
+	if hit.Gap >= 0 || hit.Gap < -shallow || on.within() {
+		return hit
+	}
+	deepest := s.planeOf(on)
+	for triangle := range s.sharing(on) {
+		if other := s.Beside(p, triangle); other.Gap < deepest.Gap {
+			deepest = other
+		}
+	}
+	return deepest
+}
+
 // Beside measures p against the plane of one triangle, however near others may be.
 // If p has left the triangle behind, the gap is the distance to its rim.
 func (s *Surface) Beside(p vec.V, triangle int32) Hit {
-	const margin = 2e-3 // m
-	on, normal := s.nearestOn(triangle, p), s.normal(triangle)
-	hit := Hit{Triangle: triangle, Weights: on.weights, Normal: normal, Gap: on.offset.Dot(normal)}
-	if on.squared > margin*margin {
+	on := s.nearestOn(triangle, p)
+	hit := s.planeOf(on)
+	if on.squared > shallow*shallow {
 		hit.Gap = vec.Sqrt(on.squared)
 	}
 	return hit
 }
 
-// outward is the angle-weighted normal of the face, edge or corner that holds a nearest point.
+func (s *Surface) planeOf(on candidate) Hit {
+	normal := s.normal(on.triangle)
+	return Hit{Triangle: on.triangle, Weights: on.weights, Normal: normal, Gap: on.offset.Dot(normal)}
+}
+
+// outward is the angle-weighted normal of the edge or corner that holds a nearest point.
 // It tells inside from outside however sharp the surface is there (Bærentzen and Aanæs 2005).
-func (s *Surface) outward(at candidate) vec.V {
-	if at.within() {
-		return s.normal(at.triangle)
+func (s *Surface) outward(on candidate) (sum vec.V) {
+	from, to := s.ends(on)
+	for triangle := range s.sharing(on) {
+		weight := float32(1)
+		if from == to {
+			weight = s.angle(s.triangles[triangle], from)
+		}
+		sum = sum.Along(s.normal(triangle), weight)
 	}
-	var ends [2]int32
-	count := 0
-	for k, weight := range [...]float32{at.weights.X, at.weights.Y, at.weights.Z} {
-		if weight > 0 {
-			ends[count] = s.triangles[at.triangle][k]
-			count++
+	return sum
+}
+
+// ends returns the vertices of the edge that holds a point on a triangle's rim, or one vertex twice if it is a corner.
+func (s *Surface) ends(on candidate) (from, to int32) {
+	t := s.triangles[on.triangle]
+	from, to = t[2], t[0]
+	if on.weights.X > 0 {
+		from = t[0]
+	} else if on.weights.Y > 0 {
+		from = t[1]
+	}
+	if on.weights.Z > 0 {
+		to = t[2]
+	} else if on.weights.Y > 0 {
+		to = t[1]
+	}
+	return from, to
+}
+
+// sharing yields the triangles that meet at a point on a triangle's rim.
+func (s *Surface) sharing(on candidate) iter.Seq[int32] {
+	return func(yield func(int32) bool) {
+		from, to := s.ends(on)
+		for _, i := range s.fans[s.fanStart[from]:s.fanStart[from+1]] {
+			if slices.Contains(s.triangles[i][:], to) && !yield(i) {
+				return
+			}
 		}
 	}
-	var sum vec.V
-	for _, i := range s.fans[s.fanStart[ends[0]]:s.fanStart[ends[0]+1]] {
-		if t := s.triangles[i]; count == 1 {
-			sum = sum.Along(s.normal(i), s.angle(t, ends[0]))
-		} else if t[0] == ends[1] || t[1] == ends[1] || t[2] == ends[1] {
-			sum = sum.Add(s.normal(i))
-		}
-	}
-	return sum.Unit()
 }
 
 func (s *Surface) corners(triangle int32) (a, b, c vec.V) {
