@@ -34,13 +34,14 @@ func (s *Solver) predict() {
 	clear(s.system.Own)
 	clear(s.system.Residual)
 	resistance := 1/(h*h) + s.Conditions.Drag/h // per unit of mass and of distance moved
+	ahead := h * min(lead, 1/(1+s.Conditions.Drag*h)) // no further than drag would let it coast
 	for row := range s.particles {
 		mass := s.particles[row].mass
 		if mass == 0 {
 			continue
 		}
 		x, v, c := s.position[row].V, s.velocity[row], &s.contacts[row]
-		p := s.slide(c, x, v.Scale(lead*h), 0)
+		p := s.slide(c, x, v.Scale(ahead), 0)
 		s.predicted[row].V = p
 
 		acceleration := v.Scale(1/h).Along(p.Sub(x), -resistance)

@@ -18,7 +18,7 @@ const (
 // which brings it to rest sooner and changes no force once it is there.
 const (
 	swingingSteps = 30
-	thickestDrag  = 30  // 1/s
+	thickestDrag  = 60  // 1/s
 	thickening    = 0.2 // 1/s, each step
 )
 
