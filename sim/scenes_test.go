@@ -163,10 +163,10 @@ func sheetOnBall(t testing.TB, side int) rig {
 	return start(t, sheet(0.8, 0.8, side, side, cotton, centred)).over(ball(0.2, 1))
 }
 
-// band is a strip 4 cm wide with the given girth, curled loosely round the y axis at the given radius, with its ends yet to be sewn.
+// band is a narrow strip of square cells with the given girth, curled loosely round the y axis at the given radius, with its ends yet to be sewn.
 func band(girth, radius float32, material Material) Cloth {
 	const columns, rows = 97, 7
-	c := sheet(girth, 0.04, columns, rows, material, func(flat mgl32.Vec2) mgl32.Vec3 {
+	c := sheet(girth, girth*(rows-1)/(columns-1), columns, rows, material, func(flat mgl32.Vec2) mgl32.Vec3 {
 		sin, cos := sincos(flat[0] / radius)
 		return mgl32.Vec3{radius * sin, flat[1], radius * cos}
 	})

@@ -30,13 +30,19 @@ func TestTheSameSceneDrapesTheSameWay(t *testing.T) {
 	}
 }
 
-func TestTheTwinsDrapeAsTheVectorKernelsDo(t *testing.T) {
-	fast, twins := sheetOnBall(t, 21), sheetOnBall(t, 21)
-	twins.kernels = kernel.Twins
-	want := twins.run(0.2).Points(nil) // not for long: buckling magnifies any difference in rounding
-	for v, p := range fast.run(0.2).Points(nil) {
-		if apart := p.Sub(want[v]).Len(); !(apart < 1e-3) {
-			t.Fatalf("vertex %d is %.2f mm from its twin", v, 1000*apart)
+// The scene is taut all over, so it has one state of rest. Cloth that buckles would magnify any difference in rounding.
+func TestTheTwinsComeToTheSameRestAsTheVectorKernels(t *testing.T) {
+	rest := func(kernels *kernel.Set) []mgl32.Vec3 {
+		knit := cotton
+		knit.Warp = 70
+		r := hangingSheet(t, 21, knit)
+		r.kernels = kernels
+		return r.run(2).Points(nil)
+	}
+	want := rest(kernel.Twins)
+	for v, p := range rest(kernel.Fastest()) {
+		if apart := p.Sub(want[v]).Len(); !(apart < 1e-5) {
+			t.Fatalf("vertex %d is %.3f mm from its twin", v, 1000*apart)
 		}
 	}
 }
