@@ -35,7 +35,7 @@ func ReadGarmentCode(path string) (Pattern, error) {
 	if err != nil {
 		return Pattern{}, err
 	}
-	if err := countPanels(path, text); err != nil {
+	if err := checkPanelNames(path, text); err != nil {
 		return Pattern{}, err
 	}
 	file := garmentCode{Properties: properties{UnitsInMetre: 100}}
@@ -50,11 +50,11 @@ func ReadGarmentCode(path string) (Pattern, error) {
 	return p, nil
 }
 
-// countPanels reads the panels' names alone, so that too many are refused before their outlines take memory.
-func countPanels(path string, text []byte) error {
+// checkPanelNames reads the panels' names alone, so that too many are refused before their outlines take memory.
+func checkPanelNames(path string, text []byte) error {
 	var file struct {
 		Pattern struct {
-			Panels map[string]struct{} `json:"panels"`
+			Panels map[panelName]struct{} `json:"panels"`
 		} `json:"pattern"`
 	}
 	if err := userfile.DecodeJSON(path, text, &file); err != nil {
@@ -66,6 +66,24 @@ func countPanels(path string, text []byte) error {
 	if err := checkPieceCount(len(file.Pattern.Panels)); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
+	var names []string
+	for name := range file.Pattern.Panels {
+		names = append(names, *name.text)
+	}
+	slices.Sort(names)
+	for i := 1; i < len(names); i++ {
+		if names[i] == names[i-1] {
+			return fmt.Errorf("%s: has two pieces named %.60q", path, names[i])
+		}
+	}
+	return nil
+}
+
+// panelName is a key that equals no other. With a string, the last panel of a name would silently replace the rest.
+type panelName struct{ text *string }
+
+func (n *panelName) UnmarshalText(text []byte) error {
+	n.text = new(string(text))
 	return nil
 }
 

@@ -103,6 +103,7 @@ func TestWrongFilesAreRefusedByPlaceAndCause(t *testing.T) {
 		`is not a GarmentCode pattern`:                          {`"pattern"`, `"scene"`},
 		`has no pieces`:                                         {`"panels": {`, `"panels": {}, "old": {`},
 		`has 2001 pieces, over the limit of 2,000`:              {`"panels": {`, `"panels": {` + crowd.String()},
+		`has two pieces named "wrap"`:                           {`"panels": {`, `"panels": {"wrap": {}, `},
 		`properties.units_in_meter is 0`:                        {`100}`, `0}`},
 		`properties.curvature_coords is "polar"`:                {`100}`, `100, "curvature_coords": "polar"}`},
 		`piece "wrap": is 40 m across`:                          {`100}`, `1}`},
