@@ -22,6 +22,13 @@ func TestAHangingSheetLengthensUnderItsOwnWeight(t *testing.T) {
 	}
 }
 
+func TestThickAirDoesNotChangeTheStateOfRest(t *testing.T) {
+	r := hangingSheet(t, 21, cotton)
+	r.Conditions.Drag = 60
+	hem := r.run(6).centre(func(flat mgl32.Vec2) bool { return flat[1] == 0 })
+	wantNear(t, "lengthening, mm", -1000*hem.Y(), 1000*cotton.Density*r.Conditions.Gravity/(2*cotton.Warp), 0.03)
+}
+
 func TestABandPressesWithTensionOverRadius(t *testing.T) {
 	for _, c := range []struct{ radius, strain, weft float32 }{{0.05, 0.2, 200}, {0.03, 0.4, 100}, {0.15, 0.05, 2000}} {
 		material := cotton

@@ -11,6 +11,10 @@ const (
 	iterations = 25
 	// A step linearises this far along the old velocity. At the old position, moving cloth would show a false strain.
 	lead = 0.9
+	// Yarn multipliers follow the strain at relaxShare of the capped stiffness. Cloth moves slowly in a drag above
+	// thickAir, 1/s, so they slow down with it; if they ran ahead, finely meshed cloth would sway for ever.
+	relaxShare = 0.1
+	thickAir   = 15
 	// No vertex goes faster than this, m/s, however hard it is pulled.
 	topSpeed = 5
 )
@@ -26,14 +30,14 @@ func (s *Solver) Step() {
 	s.solve()
 	s.readPins()
 	s.advance()
-	s.kernels.Relax(s.triangles, s.position)
+	s.kernels.Relax(s.triangles, s.position, relaxShare*thickAir/max(thickAir, s.Conditions.Drag))
 }
 
 // predict chooses where to linearise, and starts each row off with its inertia, drag, weight and contact.
 func (s *Solver) predict() {
 	clear(s.system.Own)
 	clear(s.system.Residual)
-	resistance := 1/(h*h) + s.Conditions.Drag/h // per unit of mass and of distance moved
+	resistance := 1/(h*h) + s.Conditions.Drag/h       // per unit of mass and of distance moved
 	ahead := h * min(lead, 1/(1+s.Conditions.Drag*h)) // no further than drag would let it coast
 	for row := range s.particles {
 		mass := s.particles[row].mass

@@ -22,7 +22,7 @@ var avx2 = &Set{
 }
 
 func stretchAVX2(triangles []Triangles, points []Quad, sides []Side)
-func relaxAVX2(triangles []Triangles, points []Quad)
+func relaxAVX2(triangles []Triangles, points []Quad, share float32)
 func assembleAVX2(s *System, points []Quad, sides []Side)
 func multiplyAVX2(s *System) float32
 func descendAVX2(s *System, alpha float32) float32

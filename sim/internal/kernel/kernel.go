@@ -43,7 +43,7 @@ type Set struct {
 	Name string
 
 	Stretch func(triangles []Triangles, points []Quad, sides []Side)
-	Relax   func(triangles []Triangles, points []Quad)
+	Relax   func(triangles []Triangles, points []Quad, share float32)
 
 	Assemble func(s *System, points []Quad, sides []Side)
 	Multiply func(s *System) float32

@@ -94,7 +94,7 @@ func (w *world) floats() map[string][]float64 {
 
 var calls = map[string]func(*Set, *world){
 	"Stretch":            func(k *Set, w *world) { k.Stretch(w.Triangles, w.Points, w.Sides) },
-	"Relax":              func(k *Set, w *world) { k.Relax(w.Triangles, w.Points) },
+	"Relax":              func(k *Set, w *world) { k.Relax(w.Triangles, w.Points, 0.1) },
 	"Assemble":           func(k *Set, w *world) { k.Assemble(&w.System, w.Points, w.Sides) },
 	"Multiply":           func(k *Set, w *world) { w.Result = k.Multiply(&w.System) },
 	"Descend":            func(k *Set, w *world) { w.Result = k.Descend(&w.System, 0.7) },

@@ -792,232 +792,232 @@ GLOBL f41a00000<>(SB), RODATA|NOPTR, $4
 DATA f3f000000<>+0(SB)/4, $0x3f000000
 GLOBL f3f000000<>(SB), RODATA|NOPTR, $4
 
-// func relaxAVX2(triangles []byte, points []byte)
-// Requires: AVX, FMA3
-TEXT ·relaxAVX2(SB), $584-48
-	VSTMXCSR (SP)
-	MOVL     (SP), AX
-	ORL      $0x00008040, AX
-	MOVL     AX, 4(SP)
-	VLDMXCSR 4(SP)
-	MOVQ     triangles_base+0(FP), AX
-	MOVQ     points_base+24(FP), CX
-	MOVQ     triangles_len+8(FP), DX
-	TESTQ    DX, DX
-	JZ       groupDone
+// func relaxAVX2(triangles []byte, points []byte, share float32)
+// Requires: AVX, AVX2, FMA3, SSE
+TEXT ·relaxAVX2(SB), $584-52
+	VSTMXCSR     (SP)
+	MOVL         (SP), AX
+	ORL          $0x00008040, AX
+	MOVL         AX, 4(SP)
+	VLDMXCSR     4(SP)
+	MOVQ         triangles_base+0(FP), AX
+	MOVQ         points_base+24(FP), CX
+	MOVSS        share+48(FP), X0
+	VBROADCASTSS X0, Y0
+	MOVQ         triangles_len+8(FP), DX
+	TESTQ        DX, DX
+	JZ           groupDone
 
 group:
 	MOVL           (AX), BX
 	SHLQ           $0x04, BX
-	VBROADCASTF128 (CX)(BX*1), Y0
+	VBROADCASTF128 (CX)(BX*1), Y1
 	MOVL           16(AX), BX
 	SHLQ           $0x04, BX
-	VINSERTF128    $0x01, (CX)(BX*1), Y0, Y0
+	VINSERTF128    $0x01, (CX)(BX*1), Y1, Y1
 	MOVL           4(AX), BX
 	SHLQ           $0x04, BX
-	VBROADCASTF128 (CX)(BX*1), Y1
+	VBROADCASTF128 (CX)(BX*1), Y2
 	MOVL           20(AX), BX
 	SHLQ           $0x04, BX
-	VINSERTF128    $0x01, (CX)(BX*1), Y1, Y1
-	VUNPCKLPS      Y1, Y0, Y2
-	VUNPCKHPS      Y1, Y0, Y0
+	VINSERTF128    $0x01, (CX)(BX*1), Y2, Y2
+	VUNPCKLPS      Y2, Y1, Y3
+	VUNPCKHPS      Y2, Y1, Y1
 	MOVL           8(AX), BX
 	SHLQ           $0x04, BX
-	VBROADCASTF128 (CX)(BX*1), Y1
+	VBROADCASTF128 (CX)(BX*1), Y2
 	MOVL           24(AX), BX
 	SHLQ           $0x04, BX
-	VINSERTF128    $0x01, (CX)(BX*1), Y1, Y1
+	VINSERTF128    $0x01, (CX)(BX*1), Y2, Y2
 	MOVL           12(AX), BX
 	SHLQ           $0x04, BX
-	VBROADCASTF128 (CX)(BX*1), Y3
+	VBROADCASTF128 (CX)(BX*1), Y4
 	MOVL           28(AX), BX
 	SHLQ           $0x04, BX
-	VINSERTF128    $0x01, (CX)(BX*1), Y3, Y3
-	VUNPCKLPS      Y3, Y1, Y4
-	VUNPCKHPS      Y3, Y1, Y1
-	VSHUFPS        $0x44, Y1, Y0, Y0
-	VSHUFPS        $0x44, Y4, Y2, Y1
-	VSHUFPS        $0xee, Y4, Y2, Y2
+	VINSERTF128    $0x01, (CX)(BX*1), Y4, Y4
+	VUNPCKLPS      Y4, Y2, Y5
+	VUNPCKHPS      Y4, Y2, Y2
+	VSHUFPS        $0x44, Y2, Y1, Y1
+	VSHUFPS        $0x44, Y5, Y3, Y2
+	VSHUFPS        $0xee, Y5, Y3, Y3
 	MOVL           32(AX), BX
 	SHLQ           $0x04, BX
-	VBROADCASTF128 (CX)(BX*1), Y3
+	VBROADCASTF128 (CX)(BX*1), Y4
 	MOVL           48(AX), BX
 	SHLQ           $0x04, BX
-	VINSERTF128    $0x01, (CX)(BX*1), Y3, Y3
+	VINSERTF128    $0x01, (CX)(BX*1), Y4, Y4
 	MOVL           36(AX), BX
 	SHLQ           $0x04, BX
-	VBROADCASTF128 (CX)(BX*1), Y4
+	VBROADCASTF128 (CX)(BX*1), Y5
 	MOVL           52(AX), BX
 	SHLQ           $0x04, BX
-	VINSERTF128    $0x01, (CX)(BX*1), Y4, Y4
-	VUNPCKLPS      Y4, Y3, Y5
-	VUNPCKHPS      Y4, Y3, Y3
+	VINSERTF128    $0x01, (CX)(BX*1), Y5, Y5
+	VUNPCKLPS      Y5, Y4, Y6
+	VUNPCKHPS      Y5, Y4, Y4
 	MOVL           40(AX), BX
 	SHLQ           $0x04, BX
-	VBROADCASTF128 (CX)(BX*1), Y4
+	VBROADCASTF128 (CX)(BX*1), Y5
 	MOVL           56(AX), BX
 	SHLQ           $0x04, BX
-	VINSERTF128    $0x01, (CX)(BX*1), Y4, Y4
+	VINSERTF128    $0x01, (CX)(BX*1), Y5, Y5
 	MOVL           44(AX), BX
 	SHLQ           $0x04, BX
-	VBROADCASTF128 (CX)(BX*1), Y6
+	VBROADCASTF128 (CX)(BX*1), Y7
 	MOVL           60(AX), BX
 	SHLQ           $0x04, BX
-	VINSERTF128    $0x01, (CX)(BX*1), Y6, Y6
-	VUNPCKLPS      Y6, Y4, Y7
-	VUNPCKHPS      Y6, Y4, Y4
-	VSHUFPS        $0x44, Y4, Y3, Y3
-	VSHUFPS        $0x44, Y7, Y5, Y4
-	VSHUFPS        $0xee, Y7, Y5, Y5
-	VSUBPS         Y1, Y4, Y4
+	VINSERTF128    $0x01, (CX)(BX*1), Y7, Y7
+	VUNPCKLPS      Y7, Y5, Y8
+	VUNPCKHPS      Y7, Y5, Y5
+	VSHUFPS        $0x44, Y5, Y4, Y4
+	VSHUFPS        $0x44, Y8, Y6, Y5
+	VSHUFPS        $0xee, Y8, Y6, Y6
 	VSUBPS         Y2, Y5, Y5
-	VSUBPS         Y0, Y3, Y3
-	VMOVUPS        Y4, 8(SP)
-	VMOVUPS        Y5, 40(SP)
-	VMOVUPS        Y3, 72(SP)
+	VSUBPS         Y3, Y6, Y6
+	VSUBPS         Y1, Y4, Y4
+	VMOVUPS        Y5, 8(SP)
+	VMOVUPS        Y6, 40(SP)
+	VMOVUPS        Y4, 72(SP)
 	MOVL           64(AX), BX
 	SHLQ           $0x04, BX
-	VBROADCASTF128 (CX)(BX*1), Y3
+	VBROADCASTF128 (CX)(BX*1), Y4
 	MOVL           80(AX), BX
 	SHLQ           $0x04, BX
-	VINSERTF128    $0x01, (CX)(BX*1), Y3, Y3
+	VINSERTF128    $0x01, (CX)(BX*1), Y4, Y4
 	MOVL           68(AX), BX
 	SHLQ           $0x04, BX
-	VBROADCASTF128 (CX)(BX*1), Y4
+	VBROADCASTF128 (CX)(BX*1), Y5
 	MOVL           84(AX), BX
 	SHLQ           $0x04, BX
-	VINSERTF128    $0x01, (CX)(BX*1), Y4, Y4
-	VUNPCKLPS      Y4, Y3, Y5
-	VUNPCKHPS      Y4, Y3, Y3
+	VINSERTF128    $0x01, (CX)(BX*1), Y5, Y5
+	VUNPCKLPS      Y5, Y4, Y6
+	VUNPCKHPS      Y5, Y4, Y4
 	MOVL           72(AX), BX
 	SHLQ           $0x04, BX
-	VBROADCASTF128 (CX)(BX*1), Y4
+	VBROADCASTF128 (CX)(BX*1), Y5
 	MOVL           88(AX), BX
 	SHLQ           $0x04, BX
-	VINSERTF128    $0x01, (CX)(BX*1), Y4, Y4
+	VINSERTF128    $0x01, (CX)(BX*1), Y5, Y5
 	MOVL           76(AX), BX
 	SHLQ           $0x04, BX
-	VBROADCASTF128 (CX)(BX*1), Y6
+	VBROADCASTF128 (CX)(BX*1), Y7
 	MOVL           92(AX), BX
 	SHLQ           $0x04, BX
-	VINSERTF128    $0x01, (CX)(BX*1), Y6, Y6
-	VUNPCKLPS      Y6, Y4, Y7
-	VUNPCKHPS      Y6, Y4, Y4
-	VSHUFPS        $0x44, Y4, Y3, Y3
-	VSHUFPS        $0x44, Y7, Y5, Y4
-	VSHUFPS        $0xee, Y7, Y5, Y5
-	VSUBPS         Y1, Y4, Y1
+	VINSERTF128    $0x01, (CX)(BX*1), Y7, Y7
+	VUNPCKLPS      Y7, Y5, Y8
+	VUNPCKHPS      Y7, Y5, Y5
+	VSHUFPS        $0x44, Y5, Y4, Y4
+	VSHUFPS        $0x44, Y8, Y6, Y5
+	VSHUFPS        $0xee, Y8, Y6, Y6
 	VSUBPS         Y2, Y5, Y2
-	VSUBPS         Y0, Y3, Y0
-	VMOVUPS        Y1, 104(SP)
-	VMOVUPS        Y2, 136(SP)
-	VMOVUPS        Y0, 168(SP)
-	VMOVUPS        96(AX), Y0
-	VMULPS         8(SP), Y0, Y1
-	VMULPS         40(SP), Y0, Y2
-	VMULPS         72(SP), Y0, Y0
-	VMOVUPS        128(AX), Y3
-	VMOVUPS        Y1, Y1
-	VFMADD231PS    104(SP), Y3, Y1
+	VSUBPS         Y3, Y6, Y3
+	VSUBPS         Y1, Y4, Y1
+	VMOVUPS        Y2, 104(SP)
+	VMOVUPS        Y3, 136(SP)
+	VMOVUPS        Y1, 168(SP)
+	VMOVUPS        96(AX), Y1
+	VMULPS         8(SP), Y1, Y2
+	VMULPS         40(SP), Y1, Y3
+	VMULPS         72(SP), Y1, Y1
+	VMOVUPS        128(AX), Y4
 	VMOVUPS        Y2, Y2
-	VFMADD231PS    136(SP), Y3, Y2
-	VMOVUPS        Y0, Y0
-	VFMADD231PS    168(SP), Y3, Y0
-	VMULPS         Y1, Y1, Y3
+	VFMADD231PS    104(SP), Y4, Y2
 	VMOVUPS        Y3, Y3
-	VFMADD231PS    Y2, Y2, Y3
-	VMOVUPS        Y3, Y3
-	VFMADD231PS    Y0, Y0, Y3
-	VSQRTPS        Y3, Y3
-	VBROADCASTSS   f3a83126f<>+0(SB), Y4
-	VMAXPS         Y4, Y3, Y3
-	VMOVUPS        Y3, 200(SP)
-	VMOVUPS        Y1, 232(SP)
-	VMOVUPS        Y2, 264(SP)
-	VMOVUPS        Y0, 296(SP)
-	VXORPS         Y0, Y0, Y0
-	VSUBPS         96(AX), Y0, Y0
-	VSUBPS         128(AX), Y0, Y0
-	VMOVUPS        Y0, 328(SP)
-	VBROADCASTSS   f42c80000<>+0(SB), Y0
+	VFMADD231PS    136(SP), Y4, Y3
+	VMOVUPS        Y1, Y1
+	VFMADD231PS    168(SP), Y4, Y1
+	VMULPS         Y2, Y2, Y4
+	VMOVUPS        Y4, Y4
+	VFMADD231PS    Y3, Y3, Y4
+	VMOVUPS        Y4, Y4
+	VFMADD231PS    Y1, Y1, Y4
+	VSQRTPS        Y4, Y4
+	VBROADCASTSS   f3a83126f<>+0(SB), Y5
+	VMAXPS         Y5, Y4, Y4
+	VMOVUPS        Y4, 200(SP)
+	VMOVUPS        Y2, 232(SP)
+	VMOVUPS        Y3, 264(SP)
+	VMOVUPS        Y1, 296(SP)
+	VXORPS         Y1, Y1, Y1
+	VSUBPS         96(AX), Y1, Y1
+	VSUBPS         128(AX), Y1, Y1
+	VMOVUPS        Y1, 328(SP)
 	VBROADCASTSS   f42c80000<>+0(SB), Y1
-	VXORPS         Y2, Y2, Y2
-	VMAXPS         192(AX), Y2, Y2
-	VMOVUPS        Y0, Y0
-	VFMADD231PS    Y2, Y1, Y0
-	VMINPS         160(AX), Y0, Y0
-	VMOVUPS        Y0, 360(SP)
-	VBROADCASTSS   f3dcccccd<>+0(SB), Y0
-	VMULPS         360(SP), Y0, Y0
-	VBROADCASTSS   f3f800000<>+0(SB), Y1
-	VMOVUPS        200(SP), Y2
-	VSUBPS         Y1, Y2, Y1
-	VMOVUPS        192(AX), Y2
-	VFMADD231PS    Y1, Y0, Y2
-	VBROADCASTSS   f41a00000<>+0(SB), Y1
+	VBROADCASTSS   f42c80000<>+0(SB), Y2
+	VXORPS         Y3, Y3, Y3
+	VMAXPS         192(AX), Y3, Y3
+	VMOVUPS        Y1, Y1
+	VFMADD231PS    Y3, Y2, Y1
 	VMINPS         160(AX), Y1, Y1
-	VXORPS         Y3, Y3, Y3
-	VCMPPS         $0x01, Y3, Y2, Y3
-	VMOVUPS        160(AX), Y4
-	VBLENDVPS      Y3, Y1, Y4, Y1
-	VDIVPS         Y1, Y0, Y0
-	VBROADCASTSS   f3f800000<>+0(SB), Y1
-	VADDPS         Y1, Y0, Y0
-	VDIVPS         Y0, Y2, Y0
-	VMOVUPS        Y0, 192(AX)
-	VMOVUPS        224(AX), Y0
-	VMULPS         8(SP), Y0, Y1
-	VMULPS         40(SP), Y0, Y2
-	VMULPS         72(SP), Y0, Y0
-	VMOVUPS        256(AX), Y3
-	VMOVUPS        Y1, Y1
-	VFMADD231PS    104(SP), Y3, Y1
+	VMOVUPS        Y1, 360(SP)
+	VMULPS         360(SP), Y0, Y1
+	VBROADCASTSS   f3f800000<>+0(SB), Y2
+	VMOVUPS        200(SP), Y3
+	VSUBPS         Y2, Y3, Y2
+	VMOVUPS        192(AX), Y3
+	VFMADD231PS    Y2, Y1, Y3
+	VBROADCASTSS   f41a00000<>+0(SB), Y2
+	VMINPS         160(AX), Y2, Y2
+	VXORPS         Y4, Y4, Y4
+	VCMPPS         $0x01, Y4, Y3, Y4
+	VMOVUPS        160(AX), Y5
+	VBLENDVPS      Y4, Y2, Y5, Y2
+	VDIVPS         Y2, Y1, Y1
+	VBROADCASTSS   f3f800000<>+0(SB), Y2
+	VADDPS         Y2, Y1, Y1
+	VDIVPS         Y1, Y3, Y1
+	VMOVUPS        Y1, 192(AX)
+	VMOVUPS        224(AX), Y1
+	VMULPS         8(SP), Y1, Y2
+	VMULPS         40(SP), Y1, Y3
+	VMULPS         72(SP), Y1, Y1
+	VMOVUPS        256(AX), Y4
 	VMOVUPS        Y2, Y2
-	VFMADD231PS    136(SP), Y3, Y2
-	VMOVUPS        Y0, Y0
-	VFMADD231PS    168(SP), Y3, Y0
-	VMULPS         Y1, Y1, Y3
+	VFMADD231PS    104(SP), Y4, Y2
 	VMOVUPS        Y3, Y3
-	VFMADD231PS    Y2, Y2, Y3
-	VMOVUPS        Y3, Y3
-	VFMADD231PS    Y0, Y0, Y3
-	VSQRTPS        Y3, Y3
-	VBROADCASTSS   f3a83126f<>+0(SB), Y4
-	VMAXPS         Y4, Y3, Y3
-	VMOVUPS        Y3, 392(SP)
-	VMOVUPS        Y1, 424(SP)
-	VMOVUPS        Y2, 456(SP)
-	VMOVUPS        Y0, 488(SP)
-	VXORPS         Y0, Y0, Y0
-	VSUBPS         224(AX), Y0, Y0
-	VSUBPS         256(AX), Y0, Y0
-	VMOVUPS        Y0, 520(SP)
-	VBROADCASTSS   f42c80000<>+0(SB), Y0
+	VFMADD231PS    136(SP), Y4, Y3
+	VMOVUPS        Y1, Y1
+	VFMADD231PS    168(SP), Y4, Y1
+	VMULPS         Y2, Y2, Y4
+	VMOVUPS        Y4, Y4
+	VFMADD231PS    Y3, Y3, Y4
+	VMOVUPS        Y4, Y4
+	VFMADD231PS    Y1, Y1, Y4
+	VSQRTPS        Y4, Y4
+	VBROADCASTSS   f3a83126f<>+0(SB), Y5
+	VMAXPS         Y5, Y4, Y4
+	VMOVUPS        Y4, 392(SP)
+	VMOVUPS        Y2, 424(SP)
+	VMOVUPS        Y3, 456(SP)
+	VMOVUPS        Y1, 488(SP)
+	VXORPS         Y1, Y1, Y1
+	VSUBPS         224(AX), Y1, Y1
+	VSUBPS         256(AX), Y1, Y1
+	VMOVUPS        Y1, 520(SP)
 	VBROADCASTSS   f42c80000<>+0(SB), Y1
-	VXORPS         Y2, Y2, Y2
-	VMAXPS         320(AX), Y2, Y2
-	VMOVUPS        Y0, Y0
-	VFMADD231PS    Y2, Y1, Y0
-	VMINPS         288(AX), Y0, Y0
-	VMOVUPS        Y0, 552(SP)
-	VBROADCASTSS   f3dcccccd<>+0(SB), Y0
-	VMULPS         552(SP), Y0, Y0
-	VBROADCASTSS   f3f800000<>+0(SB), Y1
-	VMOVUPS        392(SP), Y2
-	VSUBPS         Y1, Y2, Y1
-	VMOVUPS        320(AX), Y2
-	VFMADD231PS    Y1, Y0, Y2
-	VBROADCASTSS   f41a00000<>+0(SB), Y1
-	VMINPS         288(AX), Y1, Y1
+	VBROADCASTSS   f42c80000<>+0(SB), Y2
 	VXORPS         Y3, Y3, Y3
-	VCMPPS         $0x01, Y3, Y2, Y3
-	VMOVUPS        288(AX), Y4
-	VBLENDVPS      Y3, Y1, Y4, Y1
-	VDIVPS         Y1, Y0, Y0
-	VBROADCASTSS   f3f800000<>+0(SB), Y1
-	VADDPS         Y1, Y0, Y0
-	VDIVPS         Y0, Y2, Y0
-	VMOVUPS        Y0, 320(AX)
+	VMAXPS         320(AX), Y3, Y3
+	VMOVUPS        Y1, Y1
+	VFMADD231PS    Y3, Y2, Y1
+	VMINPS         288(AX), Y1, Y1
+	VMOVUPS        Y1, 552(SP)
+	VMULPS         552(SP), Y0, Y1
+	VBROADCASTSS   f3f800000<>+0(SB), Y2
+	VMOVUPS        392(SP), Y3
+	VSUBPS         Y2, Y3, Y2
+	VMOVUPS        320(AX), Y3
+	VFMADD231PS    Y2, Y1, Y3
+	VBROADCASTSS   f41a00000<>+0(SB), Y2
+	VMINPS         288(AX), Y2, Y2
+	VXORPS         Y4, Y4, Y4
+	VCMPPS         $0x01, Y4, Y3, Y4
+	VMOVUPS        288(AX), Y5
+	VBLENDVPS      Y4, Y2, Y5, Y2
+	VDIVPS         Y2, Y1, Y1
+	VBROADCASTSS   f3f800000<>+0(SB), Y2
+	VADDPS         Y2, Y1, Y1
+	VDIVPS         Y1, Y3, Y1
+	VMOVUPS        Y1, 320(AX)
 	ADDQ           $0x000001a0, AX
 	DECQ           DX
 	JNZ            group
@@ -1026,9 +1026,6 @@ groupDone:
 	VLDMXCSR (SP)
 	VZEROUPPER
 	RET
-
-DATA f3dcccccd<>+0(SB)/4, $0x3dcccccd
-GLOBL f3dcccccd<>(SB), RODATA|NOPTR, $4
 
 // func assembleAVX2(s *byte, points []byte, sides []byte)
 // Requires: AVX, FMA3

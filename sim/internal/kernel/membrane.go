@@ -7,7 +7,6 @@ import "github.com/pintuck-cloth/pintuck/sim/internal/vec"
 const (
 	CapBase       = 100  // N/m
 	CapPerTension = 100  // N/m for each N/m carried
-	RelaxRate     = 0.1  // share of the capped stiffness with which a multiplier follows the strain
 	Compression   = 20   // N/m; real cloth buckles at a scale that the mesh cannot show, so it gives way
 	ShortestYarn  = 1e-3 // of its rest length; a yarn crushed to a point has no direction
 )
@@ -119,8 +118,9 @@ func stretch(triangles []Triangles, points []Quad, sides []Side) {
 	}
 }
 
-// relax moves each yarn's multiplier towards the tension that its strain calls for.
-func relax(triangles []Triangles, points []Quad) {
+// relax moves each yarn's multiplier towards the tension that its strain calls for,
+// at a rate that is the given share of the capped stiffness.
+func relax(triangles []Triangles, points []Quad, share float32) {
 	var y yarnState
 	for group := range triangles {
 		t := &triangles[group]
@@ -128,7 +128,7 @@ func relax(triangles []Triangles, points []Quad) {
 			e1, e2 := t.edges(lane, points)
 			for _, yarn := range [...]*Yarn{&t.Weft, &t.Warp} {
 				yarn.deformed(lane, e1, e2, &y)
-				rate := RelaxRate * y.capped
+				rate := share * y.capped
 				trial := y.carried + rate*(y.length-1)
 				yarn.Carried[lane] = trial / (1 + rate/y.stiffnessAt(trial))
 			}

@@ -87,13 +87,14 @@ func stretchGroup(t, points, sides place) {
 }
 
 func relax() {
-	function("relax", "func(triangles, points []byte)", func() {
+	function("relax", "func(triangles, points []byte, share float32)", func() {
 		t, points := sliceParam[kernel.Triangles]("triangles"), sliceParam[kernel.Quad]("points")
+		share := floatParam("share")
 		repeat("group", lengthParam("triangles"), func() {
 			e1, e2 := edges(t, points)
 			for _, name := range []string{"Weft", "Warp"} {
 				y := deformed(t.field(name), e1, e2)
-				rate := constant(kernel.RelaxRate).mul(y.capped)
+				rate := share.mul(y.capped)
 				trial := y.carried.plus(rate, y.strain())
 				y.carried.set(trial.div(rate.div(y.stiffnessAt(trial)).add(constant(1))))
 			}
