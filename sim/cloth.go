@@ -32,12 +32,14 @@ type Cloth struct {
 	MaterialOf []int32 // per triangle, an index into Materials; nil if all are of the first
 }
 
-func (c *Cloth) material(triangle int) *Material {
+func (c *Cloth) materialIndex(triangle int) int32 {
 	if c.MaterialOf == nil {
-		return &c.Materials[0]
+		return 0
 	}
-	return &c.Materials[c.MaterialOf[triangle]]
+	return c.MaterialOf[triangle]
 }
+
+func (c *Cloth) material(triangle int) *Material { return &c.Materials[c.materialIndex(triangle)] }
 
 // flatEdges returns a triangle's edges from the given corner, and twice its signed area.
 func (c *Cloth) flatEdges(triangle, corner int) (e1, e2 mgl32.Vec2, doubleArea float32) {

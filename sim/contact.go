@@ -21,7 +21,11 @@ const (
 
 	deepestSink = 3e-4 // m; how far a step may leave a vertex inside while the carried force catches up
 	partingGap  = 2e-3 // m; a vertex predicted this far off has left
-	stride      = 0.01 // m; near the obstacle a move is taken in strides, so that none jumps through a wrist
+
+	// Near the obstacle a move is taken in strides, each ending no deeper than deepestStride, so that none jumps through a thin part.
+	stride        = 0.01 // m
+	deepestStride = 1e-3 // m
+	mostStrides   = 32
 
 	creaseCosine  = 0.98 // two walls whose normals are less alike than this form a crease
 	pinchPressure = 5e3  // Pa; where two parts of a body overlap, no place is outside both, and the farther wall yields at this
@@ -87,25 +91,32 @@ func (s *Solver) slide(c *contact, from, path vec.V, sink float32) vec.V {
 	if offset := to.Sub(c.probed); !c.touching() && offset.Dot(offset) < c.clearance*c.clearance {
 		return to
 	}
-	strides := 1
-	if length := path.Len(); length > stride {
-		strides = int(length/stride) + 1
-		path = path.Scale(1 / float32(strides))
-	}
-	for i := range strides {
-		from = from.Add(path)
-		if i < strides-1 && from.Sub(c.probed).Len() < c.clearance {
-			continue
-		}
+	for range mostStrides {
+		step := c.safeStride(from, path)
+		from, path = from.Add(step), path.Sub(step)
 		s.probe(c, from)
 		if depth := -c.near.Gap - sink; depth > 0 {
 			c.pushed = true
-			if !c.far.active || depth > partingGap {
-				from, c.near.Gap = from.Along(c.near.Normal, depth), -sink
+			if n := c.near.Normal; !c.far.active || depth > partingGap {
+				from, path = from.Along(n, depth), path.Along(n, max(0, -path.Dot(n)))
+				c.probed, c.near.Gap = from, -sink
 			}
+		}
+		if path == (vec.V{}) {
+			break
 		}
 	}
 	return from
+}
+
+// safeStride returns as much of a path as cannot take the vertex out through the far side of anything.
+func (c *contact) safeStride(from, path vec.V) vec.V {
+	moved, n := from.Sub(c.probed), c.near.Normal
+	step := path.Limit(max(stride, c.clearance-moved.Len()))
+	if inward, room := -step.Dot(n), max(0, c.near.Gap+moved.Dot(n))+deepestStride; inward > room {
+		return step.Scale(room / inward)
+	}
+	return step
 }
 
 func (c *contact) touching() bool { return c.near.active || c.far.active }

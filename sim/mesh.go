@@ -22,6 +22,7 @@ type particle struct {
 	mass     float32 // kg
 	area     float32 // m², as cut
 	friction float32
+	material int32 // of one of its triangles
 }
 
 func newMesh(c *Cloth, welded bool) mesh {
@@ -69,6 +70,7 @@ func (m *mesh) addTriangle(c *Cloth, i int) {
 		p := &m.particles[row]
 		p.mass += material.Density * area / 3
 		p.area += area / 3
+		p.material = c.materialIndex(m.source[i])
 		p.friction += material.Friction * area / 3
 	}
 }

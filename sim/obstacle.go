@@ -91,6 +91,7 @@ func (s *Solver) PointsClearOf(dst []mgl32.Vec3, standOff float32) []mgl32.Vec3 
 		if s.obstacle != nil && c.clearance-p.Sub(c.probed).Len() < reach {
 			hit := s.obstacle.surface.Nearest(p, c.near.Triangle)
 			p = p.Along(hit.Normal, standOff*mgl32.Clamp(1-hit.Gap/reach, 0, 1))
+			p.Y = max(p.Y, min(s.position[row].Y, s.floorHeight()))
 		}
 		dst = append(dst, p.Vec3())
 	}

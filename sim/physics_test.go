@@ -17,8 +17,8 @@ func TestAHangingSheetLengthensUnderItsOwnWeight(t *testing.T) {
 		hem := r.centre(func(flat mgl32.Vec2) bool { return flat[1] == 0 })
 		load := material.Density * r.Conditions.Gravity
 		wantNear(t, fmt.Sprintf("lengthening at %g N/m, mm", warp), -1000*hem.Y(), 1000*load/(2*warp), 0.03)
-		wantNear(t, "support, N", r.Forces().Support, float64(load), 0.01)
-		wantNear(t, "weight, N", r.Forces().Weight, float64(load), 1e-4)
+		wantNear(t, "support, N", r.Forces()[0].Support, float64(load), 0.01)
+		wantNear(t, "weight, N", r.Forces()[0].Weight, float64(load), 1e-4)
 	}
 }
 
@@ -95,7 +95,7 @@ func TestASheetComesToRestOnABall(t *testing.T) {
 	if r.Speed() > 1e-3 {
 		t.Errorf("still moving at %.2f mm/s", 1000*r.Speed())
 	}
-	wantNear(t, "support, N", r.Forces().Support, r.Forces().Weight, 0.01)
+	wantNear(t, "support, N", r.Forces()[0].Support, r.Forces()[0].Weight, 0.01)
 	for v, p := range r.Points(nil) {
 		if gap := r.obstacle.Nearest(p).Gap; gap < -1e-4 {
 			t.Fatalf("vertex %d is %.2f mm inside the ball", v, -1000*gap)
@@ -106,10 +106,19 @@ func TestASheetComesToRestOnABall(t *testing.T) {
 func TestTheFloorCarriesClothWithoutPressingOnTheObstacle(t *testing.T) {
 	r := start(t, sheet(0.3, 0.3, 11, 11, cotton, level(0.2))).over(ball(0.1, 2))
 	r.Conditions.Floor = true
-	forces := r.run(2).Forces()
+	forces := r.run(2).Forces()[0]
 	wantNear(t, "floor force, N", forces.Floor, forces.Weight, 0.01)
 	if pressure, _ := r.Pressure(nil); forces.Support != 0 || slices.Max(pressure) != 0 {
 		t.Errorf("support %g N and pressure %g Pa, from an obstacle that is not touched", forces.Support, slices.Max(pressure))
+	}
+}
+
+func TestFastClothDoesNotPassThroughAThinPlate(t *testing.T) {
+	r := start(t, sheet(0.2, 0.2, 11, 11, cotton, level(1))).over(cylinder(0.5, -0.003, 0, 16)).run(2)
+	for v, p := range r.Points(nil) {
+		if mgl32.Abs(p.Y()) > 1e-4 {
+			t.Fatalf("vertex %d is at a height of %.4f m, not on the plate", v, p.Y())
+		}
 	}
 }
 
@@ -152,5 +161,5 @@ func TestAPinYieldsAtItsStrength(t *testing.T) {
 	r.must(r.SetPins(pins))
 	r.run(3)
 	wantNear(t, "pull, N", r.pins[0].force.Len(), 3, 0.01)
-	wantNear(t, "support, N", r.Forces().Support, r.Forces().Weight, 0.01)
+	wantNear(t, "support, N", r.Forces()[0].Support, r.Forces()[0].Weight, 0.01)
 }

@@ -19,20 +19,22 @@ type Forces struct {
 	Floor   float64
 }
 
-// Forces sums the forces of the last step.
-func (s *Solver) Forces() (f Forces) {
-	for row := range s.contacts {
-		f.Weight += float64(s.particles[row].mass * s.Conditions.Gravity)
-		if c := &s.contacts[row]; c.near.isFloor {
+// Forces sums the forces of the last step, for the cloth of each material.
+func (s *Solver) Forces() []Forces {
+	sums := make([]Forces, len(s.cloth.Materials))
+	for row, p := range s.particles {
+		f, c := &sums[p.material], &s.contacts[row]
+		f.Weight += float64(p.mass * s.Conditions.Gravity)
+		if c.near.isFloor {
 			f.Floor += float64(c.total.Y)
 		} else {
 			f.Support += float64(c.total.Y)
 		}
 	}
-	for i := range s.pins {
-		f.Support += float64(s.pins[i].force.Y)
+	for _, pin := range s.pins {
+		sums[s.particles[s.rowOf[pin.Vertex]].material].Support += float64(pin.force.Y)
 	}
-	return f
+	return sums
 }
 
 // Pressure appends each cloth vertex's pressure on the obstacle to dst, in Pa.

@@ -32,7 +32,7 @@ type Edge struct {
 	Role  Role
 }
 
-// Role says where on the body an edge belongs, so that it can be held there during sewing.
+// Role says where on the body an edge belongs.
 type Role uint8
 
 // The roles that an edge can have.

@@ -91,7 +91,7 @@ func (c *drapeCommand) summarise(frame *drape.Frame, outcome drape.Outcome, cann
 		fmt.Printf("%s in %s, %d vertices\n", printable(g.Name), printable(g.Fabric.Name), g.Vertices.End-g.Vertices.Start)
 	}
 	state := "Still moving"
-	if frame.Readings.FellOff() {
+	if frame.Readings.FellOff {
 		state = "On the floor"
 	} else if outcome.Settled {
 		state = "At rest"
@@ -117,7 +117,7 @@ func (c *drapeCommand) verdict(frame *drape.Frame, outcome drape.Outcome) error 
 	switch {
 	case c.Seconds != nil:
 		return nil
-	case frame.Readings.FellOff():
+	case frame.Readings.FellOff:
 		return unsettledError("the cloth fell off the body")
 	case !outcome.Settled:
 		return unsettledError(fmt.Sprintf("the cloth is not at rest after %.0f simulated seconds", outcome.Simulated))

@@ -41,6 +41,7 @@ type dresser struct {
 	shoulders []sim.Pin // lead shoulder seams over the shoulders until they are closed
 	ridges    []sim.Pin // then keep them on top of the shoulders
 	levels    []sim.Pin // hold waists and strapless tops at their level until the garments are on
+	hovers    []sim.Pin // hold any other garment as high as it was sewn, until then
 
 	leastGap float32 // m
 	stalled  int     // steps since it last shrank
@@ -51,6 +52,7 @@ func newDresser(c *cut, w *wearer) dresser {
 	d := dresser{materials: c.cloth.Materials, leastGap: math.MaxFloat32}
 	d.shoulders, d.ridges = leadOverShoulders(c, w.obstacle)
 	d.levels = levelGuides(c, w.figure.Measurements)
+	d.hovers = hoverGuides(c, slices.Concat(d.shoulders, d.levels))
 	c.cloth.Materials = d.handled()
 	return d
 }
@@ -93,7 +95,7 @@ func (d *dresser) guides() []sim.Pin {
 	case dressed:
 		return nil
 	}
-	return slices.Concat(d.ridges, d.levels)
+	return slices.Concat(d.ridges, d.levels, d.hovers)
 }
 
 // follow takes stock after a step, and moves on to the next stage when this one has done its work.
@@ -103,6 +105,10 @@ func (d *dresser) follow(solver *sim.Solver) {
 	case d.stage == closingSeams && d.closed(solver.SeamGap()):
 		d.next()
 		solver.Weld()
+		points := solver.Points(nil)
+		for i, hover := range d.hovers {
+			d.hovers[i].Target = points[hover.Vertex]
+		}
 	case d.stage == roundingOut && d.steps >= roundingSteps:
 		d.next()
 		must(solver.SetMaterials(d.handled()))

@@ -22,6 +22,7 @@ type Frame struct {
 	Phase     Phase
 	Simulated float64 // s since the flat pieces were hung up
 	StepMs    float64 // median wall time of the latest steps
+	Kernels   string  // what runs them: "avx2" or "go"
 	Readings  Readings
 }
 
@@ -79,10 +80,8 @@ type Readings struct {
 	Weight       float64 // N
 	Support      float64 // N, upward, from contact, friction and pins, without the floor's
 	Floor        float64 // N, upward
+	FellOff      bool    // the floor carries most of some garment
 }
-
-// FellOff reports whether most of the cloth's weight lies on the floor.
-func (r Readings) FellOff() bool { return r.Floor > r.Weight/2 }
 
 // Phase is how far a drape has come.
 type Phase int

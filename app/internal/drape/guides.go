@@ -89,6 +89,25 @@ func nearestBetween(body *sim.Obstacle, a, b mgl32.Vec3) (nearest mgl32.Vec3, le
 	return nearest, least
 }
 
+// hoverGuides returns pins that bear the weight of each garment which no other guide holds, such as a band or a cuff.
+// It would otherwise slide away while there is no friction. Their targets are yet to be set.
+func hoverGuides(c *cut, others []sim.Pin) (guides []sim.Pin) {
+	for _, garment := range c.outfit.Garments {
+		if slices.ContainsFunc(others, func(guide sim.Pin) bool { return garment.Vertices.holds(int(guide.Vertex)) }) {
+			continue
+		}
+		var weight float32
+		for _, t := range c.cloth.Triangles[garment.Triangles.Start:garment.Triangles.End] {
+			weight += faceNormal(c.cloth.Start, t).Len() / 2 * garment.Fabric.Density * sim.StillAir().Gravity
+		}
+		first, end := garment.Vertices.Start, garment.Vertices.End
+		for v := first; v < end; v++ {
+			guides = append(guides, sim.Pin{Vertex: int32(v), Axis: up, Speed: guideSpeed, Strength: 2 * weight / float32(end-first)})
+		}
+	}
+	return guides
+}
+
 // outwardDirections returns, for each vertex on the edge of a piece, the way out of the piece.
 func outwardDirections(c *sim.Cloth) []mgl32.Vec3 {
 	outward := make([]mgl32.Vec3, len(c.Start))

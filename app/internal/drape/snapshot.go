@@ -14,6 +14,7 @@ const standOff = 0.002
 func (s *Session) Snapshot(f *Frame) {
 	f.Outfit, f.Figure = s.outfit, s.wearer.figure
 	f.Phase, f.Simulated, f.StepMs = s.phase(), s.simulated(), s.medianStepMs()
+	f.Kernels = s.solver.Kernels()
 	f.Points = s.solver.PointsClearOf(f.Points[:0], standOff)
 	f.Normals = append(f.Normals[:0], make([]mgl32.Vec3, len(f.Points))...)
 	addFaceNormals(f.Normals, f.Points, s.outfit.Triangles)
@@ -24,10 +25,13 @@ func (s *Session) Snapshot(f *Frame) {
 
 	var mean float32
 	f.Pressure, mean = s.solver.Pressure(f.Pressure[:0])
-	forces := s.solver.Forces()
 	f.Readings = Readings{
 		MaxPressure: float64(slices.Max(f.Pressure)), P99Pressure: float64(percentile99(slices.Clone(f.Pressure))), MeanPressure: float64(mean),
-		Weight: forces.Weight, Support: forces.Support, Floor: forces.Floor,
+	}
+	for _, garment := range s.solver.Forces() { // each garment is one material
+		r := &f.Readings
+		r.Weight, r.Support, r.Floor = r.Weight+garment.Weight, r.Support+garment.Support, r.Floor+garment.Floor
+		r.FellOff = r.FellOff || garment.Floor > garment.Weight/2
 	}
 
 	f.Pins = f.Pins[:0]

@@ -30,6 +30,7 @@ type report struct {
 	Simulated float32 `json:"simulated_s"`
 	Wall      float32 `json:"wall_s"`
 	Step      float32 `json:"step_ms_median"`
+	Kernels   string  `json:"kernels"`
 	Pressure  struct {
 		Max           float32 `json:"max"`
 		P99           float32 `json:"p99"`
@@ -46,10 +47,11 @@ func writeReport(w io.Writer, frame *drape.Frame, outcome drape.Outcome) error {
 		Vertices:  len(frame.Points),
 		Triangles: len(frame.Outfit.Triangles),
 		Settled:   outcome.Settled,
-		FellOff:   frame.Readings.FellOff(),
+		FellOff:   readings.FellOff,
 		Simulated: float32(outcome.Simulated),
 		Wall:      float32(outcome.Wall.Seconds()),
 		Step:      float32(frame.StepMs),
+		Kernels:   frame.Kernels,
 		Weight:    float32(readings.Weight),
 		Support:   float32(readings.Support),
 		Floor:     float32(readings.Floor),
