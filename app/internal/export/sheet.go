@@ -16,6 +16,7 @@ import (
 	"golang.org/x/image/math/fixed"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
+	"github.com/pintuck-cloth/pintuck/app/internal/view"
 	"github.com/pintuck-cloth/pintuck/render"
 )
 
@@ -75,17 +76,14 @@ func (s sheet) drawFooter(frame *drape.Frame, scale render.Scale) {
 	s.write(s.plain, sheetMargin, top+160, "Mean where the cloth touches "+KPa(r.MeanPressure))
 
 	s.write(s.heading, legendLeft, top+68, "Pressure on the body, kPa")
-	s.drawLegend(image.Rect(0, 0, legendWidth, 32).Add(image.Pt(legendLeft, top+90)), scale, r.MaxPressure > float64(scale))
+	s.drawLegend(image.Rect(0, 0, legendWidth, 32).Add(image.Pt(legendLeft, top+90)), view.Legend(scale, r))
 }
 
-func (s sheet) drawLegend(bar image.Rectangle, scale render.Scale, exceeded bool) {
+func (s sheet) drawLegend(bar image.Rectangle, ticks []render.Tick) {
 	for x := range bar.Dx() {
 		s.fill(image.Rect(x, 0, x+1, bar.Dy()).Add(bar.Min), render.HeatColour(float32(x)/float32(bar.Dx()-1)))
 	}
-	for _, tick := range scale.Ticks() {
-		if tick.At == 1 && exceeded {
-			tick.Label = "≥ " + tick.Label
-		}
+	for _, tick := range ticks {
 		x := bar.Min.X + int(tick.At*float32(bar.Dx()-2))
 		s.fill(image.Rect(x, bar.Max.Y, x+2, bar.Max.Y+8), ink)
 		s.write(s.plain, x-width(s.plain, tick.Label)/2, bar.Max.Y+38, tick.Label)

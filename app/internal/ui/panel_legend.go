@@ -9,8 +9,8 @@ import (
 )
 
 // legend draws the key to the pressure map in a corner of the 3D view.
-func (e *editor) legend(view box, scale render.Scale) {
-	const width, height, bands = 84, 260, 32
+func (e *editor) legend(view box, ticks []render.Tick) {
+	const width, height, bands = 96, 260, 32
 	b := box{view.x + view.w - width - margin, view.y + view.h - height - margin, width, height}
 	e.card(b, paper, hairline)
 	b = b.inset(12, 10)
@@ -24,7 +24,7 @@ func (e *editor) legend(view box, scale render.Scale) {
 		top, foot := imgui.Packed(render.HeatColour(high)), imgui.Packed(render.HeatColour(low))
 		e.list.AddRectFilledMultiColor(from, to, top, top, foot, foot)
 	}
-	for _, tick := range scale.Ticks() {
+	for _, tick := range ticks {
 		row := box{b.x, ramp.y + (1-tick.At)*(ramp.h-1), b.w + gap, 1}
 		e.fill(row.cutLeft(4), softInk, 0)
 		row.cutLeft(4)

@@ -45,6 +45,8 @@ func (e *editor) phase() (string, color.Color) {
 		return "Cutting", ochre
 	case e.paused:
 		return "Paused", faintInk
+	case e.shown.Frame.Readings.FellOff:
+		return "On the floor", ochre
 	case e.shown.Frame.Phase == drape.Settled:
 		return drape.Settled.String(), sage
 	}

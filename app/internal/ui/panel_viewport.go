@@ -48,8 +48,9 @@ type hover struct {
 
 func (v *viewport) show(update *live.Update) {
 	frame := &update.Frame
-	v.stage.frame, v.figure, v.hover = frame, frame.Figure, hover{}
-	v.heat = view.SteadyScale(v.heat, frame.Readings)
+	v.stage.frame, v.hover = frame, hover{}
+	v.followFigure(frame.Figure)
+	v.heat = view.SteadyScale(v.heat, frame)
 }
 
 func (v *viewport) rayThrough(pointer mgl32.Vec2) drape.Ray {
@@ -79,12 +80,13 @@ func (e *editor) viewportPanel(b box) {
 		imgui.SetCursorScreenPos(from)
 		imgui.InvisibleButtonV("3D view", imgui.Vec2{X: max(to.X-from.X, 1), Y: max(to.Y-from.Y, 1)},
 			imgui.ButtonFlagsMouseButtonLeft|imgui.ButtonFlagsMouseButtonRight|imgui.ButtonFlagsMouseButtonMiddle)
+		e.drawPinThreads()
 		e.followMouse()
 
 		v.stage.wanted = render.Shot{Camera: v.camera, Viewport: image.Rect(0, 0, int(to.X-from.X), int(to.Y-from.Y)), Pins: view.Pins(e.frame(), v.litPin)}
 		if v.showsPressure {
 			v.stage.wanted.Heat = v.heat
-			e.legend(b, v.heat)
+			e.legend(b, view.Legend(v.heat, e.frame().Readings))
 		}
 	})
 	v.litPin = 0

@@ -61,6 +61,7 @@ func loadFonts(atlas imgui.FontAtlas, scale float32) (fonts [faceCount]imgui.Fon
 	var wanted imgui.GlyphRangesBuilder
 	wanted.Add(' ', '\u052f')      // Latin, Greek and Cyrillic, for the names of users' files
 	wanted.Add('\u2010', '\u2026') // dashes, quotes and the ellipsis
+	wanted.Add('≥', '≥')
 	glyphs := wanted.Build()
 	defer glyphs.Free()
 	for f, style := range [faceCount]struct {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/view"
 	"github.com/pintuck-cloth/pintuck/render"
 )
@@ -42,11 +43,29 @@ func (v *viewport) lookFrom(yaw, pitch float32) {
 	v.glide = &glide{from, to, time.Now()}
 }
 
-func (v *viewport) looksFrom(yaw float32) bool {
-	camera := v.camera
+// destination is the camera as it will be once any glide is over.
+func (v *viewport) destination() render.Camera {
 	if v.glide != nil {
-		camera = v.glide.to
+		return v.glide.to
 	}
+	return v.camera
+}
+
+// followFigure takes the figure as it is now, and steps back if it has grown out of the view. A close-up is left alone.
+func (v *viewport) followFigure(figure *drape.Figure) {
+	before := v.figure
+	v.figure = figure
+	if before == nil || before == figure {
+		return
+	}
+	camera, size := v.destination(), v.box.size()
+	if view.InSight(camera, size, before.Points) && !view.InSight(camera, size, figure.Points) {
+		v.lookFrom(camera.Yaw, camera.Pitch)
+	}
+}
+
+func (v *viewport) looksFrom(yaw float32) bool {
+	camera := v.destination()
 	return v.body != "" && camera.Yaw == yaw && camera.Pitch == 0
 }
 

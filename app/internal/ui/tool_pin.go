@@ -72,3 +72,24 @@ func (e *editor) pinGesture(start mgl32.Vec2, held drape.HeldPin) gesture {
 		}
 	}
 }
+
+// drawPinThreads dots a line from each pin that has fallen short to where it was put, since it goes on pulling that way.
+func (e *editor) drawPinThreads() {
+	const slack, dots = 0.03, 12 // m
+	v := &e.viewport
+	for _, pin := range e.frame().Pins {
+		way := pin.Target.Sub(pin.Point)
+		if way.Len() < slack {
+			continue
+		}
+		for i := 1; i <= dots; i++ {
+			radius := float32(1.5)
+			if i == dots {
+				radius = 4
+			}
+			if seen, inFront := v.camera.Project(pin.Point.Add(way.Mul(float32(i)/dots)), v.box.size()); inFront {
+				e.disc(v.box.corner().Add(seen), radius, indigo)
+			}
+		}
+	}
+}

@@ -77,3 +77,22 @@ func TestEveryIconDrawsAndEveryBuiltInHasOne(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCameraStepsBackFromAGrowingFigureButNotInACloseUp(t *testing.T) {
+	ofHeight := func(metres float32) *drape.Figure {
+		return &drape.Figure{Points: []mgl32.Vec3{{0, 0, 0}, {0, metres, 0}}}
+	}
+	for _, c := range []struct {
+		zoom, height float32
+		stepsBack    bool
+	}{{0, 1.52, false}, {0, 1.8, true}, {5, 1.8, false}} {
+		v := viewport{box: box{w: 800, h: 700}}
+		v.followFigure(ofHeight(1.5))
+		v.moveCamera("woman")
+		v.camera.Zoom(c.zoom, v.box.middle(), v.box.size())
+		v.followFigure(ofHeight(c.height))
+		if got := v.destination().Distance > v.camera.Distance; got != c.stepsBack {
+			t.Errorf("%+v: stepping back is %v", c, got)
+		}
+	}
+}

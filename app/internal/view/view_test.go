@@ -50,8 +50,24 @@ func TestTheScaleIgnoresAWobbleButFollowsAChange(t *testing.T) {
 		p99  float64
 		want render.Scale
 	}{{49, 50}, {51, 50}, {49, 50}, {390, 400}, {18, 20}} {
-		if scale = SteadyScale(scale, drape.Readings{P99Pressure: step.p99}); scale != step.want {
+		if scale = SteadyScale(scale, &drape.Frame{Readings: drape.Readings{P99Pressure: step.p99}}); scale != step.want {
 			t.Errorf("at %v Pa: got %v, want %v", step.p99, scale, step.want)
+		}
+	}
+}
+
+func TestTheScaleCatchesUpAtRest(t *testing.T) {
+	frame := &drape.Frame{Phase: drape.Settled, Readings: drape.Readings{P99Pressure: 3900}}
+	if got := SteadyScale(3000, frame); got != 4000 {
+		t.Errorf("got %v, want 4000", got)
+	}
+}
+
+func TestTheLegendSaysWhenClothIsOffItsScale(t *testing.T) {
+	for peak, want := range map[float64]string{3900: "4.0", 6700: "≥ 4.0"} {
+		ticks := Legend(4000, drape.Readings{MaxPressure: peak})
+		if got := ticks[len(ticks)-1].Label; got != want {
+			t.Errorf("with a peak of %v Pa the top reads %q, want %q", peak, got, want)
 		}
 	}
 }
