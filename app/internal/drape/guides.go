@@ -93,7 +93,7 @@ func nearestBetween(body *sim.Obstacle, a, b mgl32.Vec3) (nearest mgl32.Vec3, le
 // It would otherwise slide away while there is no friction. Their targets are yet to be set.
 func hoverGuides(c *cut, others []sim.Pin) (guides []sim.Pin) {
 	for _, garment := range c.outfit.Garments {
-		if slices.ContainsFunc(others, func(guide sim.Pin) bool { return garment.Vertices.holds(int(guide.Vertex)) }) {
+		if garment.heldBy(others) {
 			continue
 		}
 		var weight float32
@@ -106,6 +106,14 @@ func hoverGuides(c *cut, others []sim.Pin) (guides []sim.Pin) {
 		}
 	}
 	return guides
+}
+
+func (g Garment) heldBy(guides []sim.Pin) bool {
+	return slices.ContainsFunc(guides, func(guide sim.Pin) bool { return g.Vertices.holds(int(guide.Vertex)) })
+}
+
+func (o *Outfit) garmentOf(v int32) Garment {
+	return o.Garments[slices.IndexFunc(o.Garments, func(g Garment) bool { return g.Vertices.holds(int(v)) })]
 }
 
 // outwardDirections returns, for each vertex on the edge of a piece, the way out of the piece.

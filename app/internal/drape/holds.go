@@ -45,6 +45,7 @@ func (s *Session) Pull(at scene.ClothPoint, to mgl32.Vec3) {
 func (s *Session) Release() {
 	if s.pull != nil {
 		s.pull = nil
+		s.dresser.freshen(s.solver)
 		s.rest.disturb()
 	}
 }

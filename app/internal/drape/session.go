@@ -96,7 +96,9 @@ func (s *Session) Apply(sc scene.Scene) error {
 	if fabrics != nil {
 		s.outfit = s.outfit.in(fabrics)
 		s.dresser.materials = materialsOf(fabrics)
-		must(s.solver.SetMaterials(s.dresser.handled()))
+	}
+	if fabrics != nil || len(sc.Pins) < len(s.scene.Pins) {
+		s.dresser.freshen(s.solver)
 	}
 	s.scene, s.pins = sc.Clone(), s.placePins(sc.Pins)
 	s.rest.disturb()

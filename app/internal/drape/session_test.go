@@ -231,3 +231,49 @@ func TestRunCountsSecondsFromTheEndOfSewingAndCanBeCancelled(t *testing.T) {
 		t.Errorf("got %v from a cancelled run", err)
 	}
 }
+
+// creases counts the edges at which the cloth is folded back by more than about 110°.
+func (f *Frame) creases() (count int) {
+	normals := map[[2]int32]mgl32.Vec3{}
+	for _, t := range f.Outfit.Triangles {
+		normal := unit(faceNormal(f.Points, t))
+		for k, from := range t {
+			to := t[(k+1)%3]
+			if normals[[2]int32{to, from}].Dot(normal) < -0.3 {
+				count++
+			}
+			normals[[2]int32{from, to}] = normal
+		}
+	}
+	return count
+}
+
+func TestAHardPullLeavesNoKnotsAndNoStrain(t *testing.T) {
+	t.Parallel()
+	f := dress(t, scene.Wear("t-shirt"))
+	before, hem := f.worn(), f.fromTheFront(0.95)
+	for step := range 80 {
+		f.Pull(hem.At, hem.Point.Add(mgl32.Vec3{0.1, 0.4, 0.05}.Mul(min(1, float32(step)/30))))
+		f.Step()
+	}
+	held := f.frame().creases()
+	f.Release()
+	after := f.worn()
+	if left := after.creases(); held < 50 || left > before.creases()+held/10 {
+		t.Errorf("%d creases before, %d while held and %d afterwards", before.creases(), held, left)
+	}
+	if ratio := after.Readings.P99Pressure / before.Readings.P99Pressure; math.Abs(ratio-1) > 0.2 {
+		t.Errorf("it presses %.2f times as hard as before", ratio)
+	}
+}
+
+func TestPressureDoesNotRememberTheFabricWornBefore(t *testing.T) {
+	t.Parallel()
+	fresh := dress(t, scene.Wear("skirt"), scene.SetFabric(0, "poplin")).worn()
+	f := dress(t, scene.Wear("skirt"), scene.SetFabric(0, "denim"))
+	f.worn()
+	switched := f.edit(scene.SetFabric(0, "poplin")).worn()
+	if ratio := switched.Readings.P99Pressure / fresh.Readings.P99Pressure; math.Abs(ratio-1) > 0.2 {
+		t.Errorf("it presses with %.0f Pa after a switch, and %.0f Pa when sewn in that fabric", switched.Readings.P99Pressure, fresh.Readings.P99Pressure)
+	}
+}

@@ -60,7 +60,10 @@ func (e *editor) openFiles(paths ...string) {
 				e.notice = problem(err)
 				return
 			}
-			e.edit(opening)
+			before := e.scene
+			if e.edit(opening); e.scene.Equal(before) {
+				e.worker.Reset() // the file is in use already, and may have been changed since
+			}
 			e.openFiles(paths[1:]...)
 		}
 	})

@@ -264,16 +264,20 @@ func (d *desk) changeFabricAndGarment() {
 
 // openFilesGoodAndBad hands paths over as GLFW does, since xdotool cannot drag a file.
 func (d *desk) openFilesGoodAndBad() {
+	folder := d.t.TempDir()
 	drop := func(name, text string) {
-		path := filepath.Join(d.t.TempDir(), name)
+		path := filepath.Join(folder, name)
 		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 			d.t.Fatal(err)
 		}
 		d.input.dropped = []string{path}
 	}
-	drop("felt.json", `{"name": "felt", "weight_gsm": 300, "thickness_mm": 2, "stretch_n_per_m": {"warp": 900, "weft": 900},
-		"shear_n_per_m": 300, "bending_un_m": {"warp": 90, "weft": 90}}`)
+	const felt = `{"name": "felt", "weight_gsm": 300, "thickness_mm": 2, "stretch_n_per_m": {"warp": 900, "weft": 900},
+		"shear_n_per_m": 300, "bending_un_m": {"warp": 90, "weft": 90}}`
+	drop("felt.json", felt)
 	d.until("a dropped fabric is worn", func() bool { return d.frame().Outfit.Garments[0].Fabric.Name == "felt" })
+	drop("felt.json", strings.Replace(felt, "felt", "loden", 1))
+	d.until("the same file is read again once edited", func() bool { return d.frame().Outfit.Garments[0].Fabric.Name == "loden" })
 
 	before := d.history.Scene()
 	drop("open.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n")
