@@ -1,30 +1,21 @@
 package render
 
-import "github.com/go-gl/mathgl/mgl32"
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/internal/geom"
+)
 
 // Box is a box with its sides along the axes.
 type Box struct{ Min, Max mgl32.Vec3 }
 
 // BoxAround returns the smallest box that holds all the points, or the zero Box if there are none.
 func BoxAround(sets ...[]mgl32.Vec3) Box {
-	var b Box
-	first := true
-	for _, points := range sets {
-		for i := range points {
-			p := &points[i]
-			if first {
-				b, first = Box{*p, *p}, false
-			}
-			for k := range 3 {
-				if p[k] < b.Min[k] {
-					b.Min[k] = p[k]
-				} else if p[k] > b.Max[k] {
-					b.Max[k] = p[k]
-				}
-			}
-		}
+	low, high := geom.Bounds(sets...)
+	if low.X() > high.X() {
+		return Box{}
 	}
-	return b
+	return Box{low, high}
 }
 
 func (b Box) centre() mgl32.Vec3 { return b.Min.Add(b.Max).Mul(0.5) }

@@ -7,13 +7,21 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 )
 
-// Bounds returns the corners of the smallest axis-aligned box round the points.
-func Bounds(points []mgl32.Vec3) (low, high mgl32.Vec3) {
+// Bounds returns the corners of the smallest axis-aligned box round all the points. With none, low is above high.
+func Bounds(sets ...[]mgl32.Vec3) (low, high mgl32.Vec3) {
 	const far = math.MaxFloat32
 	low, high = mgl32.Vec3{far, far, far}, mgl32.Vec3{-far, -far, -far}
-	for _, p := range points {
-		for axis, v := range p {
-			low[axis], high[axis] = min(low[axis], v), max(high[axis], v)
+	for _, points := range sets {
+		for i := range points {
+			// This runs for every frame drawn, and comparisons are quicker than min and max.
+			for axis, v := range &points[i] {
+				if v < low[axis] {
+					low[axis] = v
+				}
+				if v > high[axis] {
+					high[axis] = v
+				}
+			}
 		}
 	}
 	return low, high

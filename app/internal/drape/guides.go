@@ -9,6 +9,7 @@ import (
 
 	"github.com/pintuck-cloth/pintuck/body/measure"
 	"github.com/pintuck-cloth/pintuck/fabric/pattern"
+	"github.com/pintuck-cloth/pintuck/internal/geom"
 	"github.com/pintuck-cloth/pintuck/sim"
 )
 
@@ -76,7 +77,7 @@ func passOver(body *sim.Obstacle, a, b mgl32.Vec3) (lift float32, ridge mgl32.Ve
 
 // nearestBetween returns the point of the line from a to b that is nearest the body, or its first inside it, with the gap there.
 func nearestBetween(body *sim.Obstacle, a, b mgl32.Vec3) (nearest mgl32.Vec3, least float32) {
-	length, direction := b.Sub(a).Len(), unit(b.Sub(a))
+	length, direction := b.Sub(a).Len(), geom.Unit(b.Sub(a))
 	least = math.MaxFloat32
 	for along := float32(0); along <= length && least > 0; {
 		p := a.Add(direction.Mul(along))
@@ -123,11 +124,11 @@ func outwardDirections(c *sim.Cloth) []mgl32.Vec3 {
 		normal := faceNormal(c.Start, t)
 		for k, v := range t {
 			// Turned a quarter round, the far sides of an inner vertex's triangles cancel out.
-			outward[v] = outward[v].Add(unit(normal).Cross(c.Start[t[(k+2)%3]].Sub(c.Start[t[(k+1)%3]])))
+			outward[v] = outward[v].Add(geom.Unit(normal).Cross(c.Start[t[(k+2)%3]].Sub(c.Start[t[(k+1)%3]])))
 		}
 	}
 	for v := range outward {
-		outward[v] = unit(outward[v])
+		outward[v] = geom.Unit(outward[v])
 	}
 	return outward
 }

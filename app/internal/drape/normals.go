@@ -3,6 +3,7 @@ package drape
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/pintuck-cloth/pintuck/internal/geom"
 	"github.com/pintuck-cloth/pintuck/internal/groups"
 )
 
@@ -45,14 +46,6 @@ func shareAcrossSeams(normals []mgl32.Vec3, seams groups.Of[int32]) {
 
 func normalise(vectors []mgl32.Vec3) {
 	for i, v := range vectors {
-		vectors[i] = unit(v)
+		vectors[i] = geom.Unit(v)
 	}
-}
-
-// unit returns v's direction, or +z if it has none.
-func unit(v mgl32.Vec3) mgl32.Vec3 {
-	if length := v.Len(); length > 0 {
-		return v.Mul(1 / length)
-	}
-	return mgl32.Vec3{0, 0, 1}
 }

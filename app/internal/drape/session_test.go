@@ -11,6 +11,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/internal/geom"
 	"github.com/pintuck-cloth/pintuck/internal/reference"
 )
 
@@ -236,7 +237,7 @@ func TestRunCountsSecondsFromTheEndOfSewingAndCanBeCancelled(t *testing.T) {
 func (f *Frame) creases() (count int) {
 	normals := map[[2]int32]mgl32.Vec3{}
 	for _, t := range f.Outfit.Triangles {
-		normal := unit(faceNormal(f.Points, t))
+		normal := geom.Unit(faceNormal(f.Points, t))
 		for k, from := range t {
 			to := t[(k+1)%3]
 			if normals[[2]int32{to, from}].Dot(normal) < -0.3 {

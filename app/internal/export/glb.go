@@ -2,7 +2,6 @@ package export
 
 import (
 	"io"
-	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/qmuntal/gltf"
@@ -10,6 +9,7 @@ import (
 
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/fabric"
+	"github.com/pintuck-cloth/pintuck/internal/geom"
 )
 
 const sheenExtension = "KHR_materials_sheen"
@@ -40,7 +40,7 @@ func addPrimitive(doc *gltf.Document, frame *drape.Frame, g drape.Garment) *gltf
 	var flat [][2]float32
 	for v := g.Vertices.Start; v < g.Vertices.End; v++ {
 		points = append(points, frame.Points[v])
-		normals = append(normals, unit(frame.Normals[v]))
+		normals = append(normals, geom.Unit(frame.Normals[v]))                               // glTF demands a length of 1
 		flat = append(flat, [2]float32{frame.Outfit.Flat[v].X(), -frame.Outfit.Flat[v].Y()}) // glTF's v runs down
 	}
 	var indices []uint32
@@ -57,14 +57,6 @@ func addPrimitive(doc *gltf.Document, frame *drape.Frame, g drape.Garment) *gltf
 			gltf.TEXCOORD_0: modeler.WriteTextureCoord(doc, flat),
 		},
 	}
-}
-
-// unit gives a normal the length 1, as glTF demands, even where a fold has cancelled it out.
-func unit(normal mgl32.Vec3) mgl32.Vec3 {
-	if length := normal.Len(); length > 0 && length < math.MaxFloat32 {
-		return normal.Mul(1 / length)
-	}
-	return mgl32.Vec3{0, 1, 0}
 }
 
 func material(f fabric.Fabric) *gltf.Material {
