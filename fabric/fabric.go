@@ -32,7 +32,10 @@ type Look struct {
 
 // Names lists the built-in fabrics.
 func Names() []string {
-	return []string{"poplin", "jersey", "charmeuse", "denim", "velvet"}
+	return []string{
+		"poplin", "jersey", "charmeuse", "denim", "velvet", "chiffon", "muslin", "linen", "suiting", "melton", "satin",
+		"rib", "ponte", "fleece", "spandex", "leather", "tulle",
+	}
 }
 
 // Builtin returns the built-in fabric of that name, in any letter case.

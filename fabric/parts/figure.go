@@ -21,6 +21,10 @@ type Figure struct {
 	SideNeck, ShoulderTip, BustApex, Nape mgl32.Vec3
 	ArmDirection                          mgl32.Vec3 // unit vector along the upper arm, towards the elbow
 
+	Height, CrotchHeight, Floor                                 float32
+	Head, Underbust, Wrist, HighHip, Thigh, Knee, Calf, Ankle   float32 // girths
+	Crown, Armpit, WristCentre, Crotch, KneeCentre, AnkleCentre mgl32.Vec3
+
 	Centre        mgl32.Vec3 // the middle of the waist
 	FrontZ, BackZ float32    // how far the trunk reaches forwards and backwards
 }
@@ -49,6 +53,8 @@ func (f Figure) check() error {
 
 // sizes are the lengths that the drafts are laid out from, m.
 type sizes struct {
+	Figure // that they are taken from
+
 	front, back quarter
 
 	neckWidth                  float64 // from the centre to the side of the neck
@@ -72,6 +78,8 @@ func sizesOf(f Figure) sizes {
 	overShoulder := f.SideNeck.Y() - f.Nape.Y() + 0.5*(f.SideNeck.Z()-f.Nape.Z()) + 1*cm
 	waistToKnee := float64(f.WaistHeight - f.KneeHeight)
 	return sizes{
+		Figure: f,
+
 		front: quarter{half(f.Bust - f.BackBust), half(f.Waist - f.BackWaist), half(f.Hip - f.BackHip), float64(f.FrontWaistLength)},
 		back:  quarter{half(f.BackBust), half(f.BackWaist), half(f.BackHip), float64(f.BackWaistLength + overShoulder)},
 

@@ -50,7 +50,8 @@ func randomFigure(r *rand.Rand) parts.Figure {
 
 func draft(t *testing.T, name string, cutFor, wearer parts.Figure) pattern.Pattern {
 	t.Helper()
-	p, err := parts.Draft(name, cutFor, wearer)
+	style, _ := parts.StyleNamed(name)
+	p, err := parts.Draft(name, style.Design, cutFor, wearer)
 	if err != nil {
 		t.Fatalf("%v\n%+v", err, cutFor)
 	}
@@ -160,9 +161,9 @@ func TestTheWearerMovesPiecesButKeepsTheirCut(t *testing.T) {
 }
 
 func TestUsualFabricsAreBuiltIn(t *testing.T) {
-	for _, name := range parts.Names() {
-		if _, ok := fabric.Builtin(parts.UsualFabric(name)); !ok {
-			t.Errorf("%s is designed for %q", name, parts.UsualFabric(name))
+	for _, style := range parts.Styles() {
+		if _, ok := fabric.Builtin(style.Fabric); !ok {
+			t.Errorf("%s is designed for %q", style.Name, style.Fabric)
 		}
 	}
 }
@@ -175,11 +176,11 @@ func TestRefusals(t *testing.T) {
 		figure parts.Figure
 		want   string
 	}{
-		{"kilt", woman, "dress, t-shirt, skirt"},
 		{"dress", parts.Figure{}, "the dress cannot be drafted for this figure: its bust"},
 		{"skirt", upsideDown, "not one above another"},
 	} {
-		if _, err := parts.Draft(c.name, c.figure, woman); err == nil || !strings.Contains(err.Error(), c.want) {
+		style, _ := parts.StyleNamed(c.name)
+		if _, err := parts.Draft(c.name, style.Design, c.figure, woman); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want %q", err, c.want)
 		}
 	}

@@ -21,6 +21,7 @@ type Pattern struct {
 // Its face is the side from which its edges are seen to run counter-clockwise.
 type Piece struct {
 	Name      string
+	Part      string // what it is cut as, such as "sleeve=puff"; pieces of one name and part lie alike on the body
 	Edges     []Edge // a closed loop: each edge ends where the next begins
 	Folds     []Fold
 	Placement Placement
@@ -69,6 +70,7 @@ type Seam struct {
 	// the start of one edge meets the end of the other, and the face carries on across the seam.
 	SameDirection bool
 	Fold          float32 // the angle that it is pressed to, as in a Fold on A's face; 0 lies open
+	Closure       bool    // it is not sewn but fastened, as a shirt's front is
 }
 
 // EdgeRef names an edge by its indices in Pattern.Pieces and Piece.Edges.

@@ -65,7 +65,7 @@ func (c *cut) add(p pattern.Pattern, mesh *sew.Mesh) {
 	}
 	for v, i := range mesh.Piece {
 		if v == 0 || mesh.Piece[v-1] != i {
-			garment.Pieces[i] = Piece{Name: p.Pieces[i].Name, Vertices: Span{Start: first + v}}
+			garment.Pieces[i] = Piece{Name: p.Pieces[i].Name, Part: p.Pieces[i].Part, Vertices: Span{Start: first + v}}
 		}
 		garment.Pieces[i].Vertices.End = first + v + 1
 	}

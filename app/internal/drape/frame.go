@@ -82,6 +82,7 @@ type Garment struct {
 // Piece is one pattern piece's share of an Outfit.
 type Piece struct {
 	Name         string
+	Part         string // as in pattern.Piece
 	Fabric       fabric.Fabric
 	FabricSource string
 	Vertices     Span

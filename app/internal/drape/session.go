@@ -109,12 +109,13 @@ func (s *Session) Apply(sc scene.Scene) error {
 	}
 	remade := !slices.EqualFunc(sc.Garments, s.scene.Garments, scene.Garment.SameMake)
 	outfit, rounds := s.outfit, s.rounds
-	if remade {
+	restyled := remade || !slices.EqualFunc(sc.Garments, s.scene.Garments, scene.Garment.SameLook)
+	if restyled {
 		if outfit, err = outfit.in(sc.Garments, s.usual); err != nil {
 			return err
 		}
 	}
-	if respaced || remade && len(rounds) > 0 {
+	if respaced || restyled && len(rounds) > 0 {
 		if rounds, err = planRounds(sc, s.patterns, s.usual); err != nil {
 			return err
 		}

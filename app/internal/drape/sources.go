@@ -1,15 +1,12 @@
 package drape
 
 import (
-	"context"
 	"fmt"
 	"os"
 	"slices"
 	"strings"
 
-	"github.com/pintuck-cloth/pintuck/app/internal/bodies"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
-	"github.com/pintuck-cloth/pintuck/body/measure"
 	"github.com/pintuck-cloth/pintuck/fabric"
 	"github.com/pintuck-cloth/pintuck/fabric/parts"
 	"github.com/pintuck-cloth/pintuck/fabric/pattern"
@@ -41,8 +38,11 @@ func loadPatterns(sc scene.Scene, w *wearer) (patterns []pattern.Pattern, usual 
 		switch {
 		case err != nil:
 		case name != "":
-			patterns[i], err = draft(name, g.CutFor, w.body)
-			usual[i] = parts.UsualFabric(name)
+			patterns[i], err = draft(name, g, w.body)
+			style, _ := parts.StyleNamed(name)
+			usual[i] = style.Fabric
+		case g.Parts != parts.Design{}:
+			err = fmt.Errorf("%s: is a whole pattern, and has no slots for parts; choose a ready garment to change its parts", g.Source)
 		case g.Sized(sc.Body):
 			err = fmt.Errorf("%s: has only the size that it was drawn in", g.Source)
 		default:
@@ -66,34 +66,4 @@ func fabricFor(p pattern.Pattern) string {
 		}
 	}
 	return "jersey"
-}
-
-// draft cuts a built-in garment for one body and hangs it round another, which is usually the same.
-func draft(name string, cutFor scene.Body, wearer *bodies.Body) (pattern.Pattern, error) {
-	size, err := bodies.Load(context.Background(), cutFor, nil)
-	if err != nil {
-		return pattern.Pattern{}, err
-	}
-	for _, b := range []*bodies.Body{wearer, size} {
-		if b.Measurements == nil {
-			return pattern.Pattern{}, fmt.Errorf("%s: the %s cannot be cut for it: %w", b.Asked.Source, name, b.Unmeasured)
-		}
-	}
-	p, err := parts.Draft(name, cutterFigure(size.Measurements), cutterFigure(wearer.Measurements))
-	if err != nil {
-		return pattern.Pattern{}, fmt.Errorf("%s: %w", cutFor.Source, err)
-	}
-	return p, nil
-}
-
-func cutterFigure(m *measure.Measurements) parts.Figure {
-	return parts.Figure{
-		Bust: m.Bust, Waist: m.Waist, Hip: m.Hip, Neck: m.Neck, UpperArm: m.UpperArm,
-		BackBust: m.BackBust, BackWaist: m.BackWaist, BackHip: m.BackHip,
-		ArmpitHeight: m.ArmpitHeight, BustHeight: m.BustHeight, WaistHeight: m.WaistHeight,
-		HipHeight: m.HipHeight, KneeHeight: m.KneeHeight,
-		BackWaistLength: m.BackWaistLength, FrontWaistLength: m.FrontWaistLength, ArmLength: m.ArmLength,
-		SideNeck: m.SideNeck, ShoulderTip: m.ShoulderTip, BustApex: m.BustApex, Nape: m.Nape,
-		ArmDirection: m.ArmDirection, Centre: m.Centre, FrontZ: m.FrontZ, BackZ: m.BackZ,
-	}
 }

@@ -97,11 +97,11 @@ func (s *Scene) recut() {
 	s.replaceGarments(garments)
 }
 
-// replaceGarments keeps only the pins whose pieces are still there: a flat position means nothing on another cut.
+// replaceGarments keeps only the pins whose pieces are still there: a flat position means nothing on another garment.
 func (s *Scene) replaceGarments(garments []Garment) {
 	s.Pins = slices.DeleteFunc(s.Pins, func(pin Pin) bool {
 		i := pin.Cloth.Garment
-		return !s.wears(i) || i >= len(garments) || !garments[i].SameCut(s.Garments[i])
+		return !s.wears(i) || i >= len(garments) || garments[i].Source != s.Garments[i].Source
 	})
 	s.Garments = garments
 }

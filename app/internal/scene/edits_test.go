@@ -43,7 +43,7 @@ func TestPinsLastAsLongAsTheirPieces(t *testing.T) {
 		{"shape, fabric and spacing", []Edit{SetMeasure(measure.Waist, 1), SetFabric(0, "velvet"), SetSpacing(0.01)}, 1},
 		{"a layer on top", []Edit{Wear("dress", "t-shirt")}, 1},
 		{"another garment", []Edit{Wear("skirt")}, 0},
-		{"another cut", []Edit{SetMeasure(measure.Waist, 1), Recut()}, 0},
+		{"another cut", []Edit{SetMeasure(measure.Waist, 1), Recut()}, 1},
 		{"another body", []Edit{SetBody("man")}, 0},
 	} {
 		if got := len(edited(append([]Edit{AddPin(Pin{})}, c.edits...)...).Pins); got != c.want {

@@ -42,6 +42,7 @@ func (h *History) Do(e Edit) {
 // so that a whole slider or pin drag is undone at once.
 func (h *History) Drag(e Edit) {
 	edited := h.Scene()
+	edited.Drape = nil
 	e.change(&edited)
 	if edited.Equal(h.steps[h.current].scene) {
 		return

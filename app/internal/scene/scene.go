@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/fabric/parts"
 )
 
 // Scene describes a fitting. It names its sources and holds no meshes, so copies are cheap.
@@ -17,6 +19,9 @@ type Scene struct {
 	Pins     []Pin
 	Room     Room
 	Spacing  float32 // distance between cloth vertices, m
+
+	BodyHidden bool
+	Drape      *Drape // where the cloth starts from, if it is known. Any edit forgets it, and Equal ignores it
 }
 
 // Garment is one pattern and what it is made of.
@@ -28,6 +33,12 @@ type Garment struct {
 	Pieces    []PieceFabric    // those of another fabric; where two name one piece, the later counts
 	Elastics  [Hem + 1]Elastic // by Opening
 	FoldAngle float32          // degrees from flat; 0 leaves each fold as the pattern has it
+
+	Parts       parts.Design // of a built-in garment, if they are not its usual ones
+	Colour      string       // as "#rrggbb"; empty for each fabric's own
+	Finishes    []Finish
+	Accessories []Accessory
+	Prints      []Print // the undermost first
 }
 
 // ClothPoint names a place on a garment in a way that outlives a remesh.
@@ -70,28 +81,40 @@ func (s Scene) Clone() Scene {
 	s.Body = s.Body.clone()
 	s.Garments = slices.Clone(s.Garments)
 	for i := range s.Garments {
-		s.Garments[i].CutFor = s.Garments[i].CutFor.clone()
-		s.Garments[i].Pieces = slices.Clone(s.Garments[i].Pieces)
+		s.Garments[i] = s.Garments[i].clone()
 	}
 	s.Pins = slices.Clone(s.Pins)
 	return s
 }
 
+func (g Garment) clone() Garment {
+	g.CutFor, g.Pieces, g.Finishes = g.CutFor.clone(), slices.Clone(g.Pieces), slices.Clone(g.Finishes)
+	g.Accessories, g.Prints = slices.Clone(g.Accessories), slices.Clone(g.Prints)
+	return g
+}
+
 // Equal reports whether s and t describe the same fitting.
 func (s Scene) Equal(t Scene) bool {
-	return s.Spacing == t.Spacing && s.Pose == t.Pose && s.Motion == t.Motion && s.Room == t.Room && s.Body.Equal(t.Body) && slices.Equal(s.Pins, t.Pins) &&
-		slices.EqualFunc(s.Garments, t.Garments, func(g, h Garment) bool { return g.SameCut(h) && g.SameMake(h) })
+	return s.Spacing == t.Spacing && s.Pose == t.Pose && s.Motion == t.Motion && s.Room == t.Room && s.BodyHidden == t.BodyHidden &&
+		s.Body.Equal(t.Body) && slices.Equal(s.Pins, t.Pins) &&
+		slices.EqualFunc(s.Garments, t.Garments, func(g, h Garment) bool { return g.SameCut(h) && g.SameMake(h) && g.SameLook(h) })
 }
 
 // SameCut reports whether g and h are sewn from the same pieces.
 func (g Garment) SameCut(h Garment) bool {
-	return g.Source == h.Source && g.CutFor.Equal(h.CutFor)
+	return g.Source == h.Source && g.Parts == h.Parts && g.CutFor.Equal(h.CutFor) && slices.Equal(g.holders(), h.holders())
 }
 
 // Sized reports whether g has been given a size of its own, and is not cut for its wearer in one shape or another.
 func (g Garment) Sized(wearer Body) bool { return !g.CutFor.SameSource(wearer) }
 
-// SameMake reports whether g and h have the same fabrics, elastics and pressing.
+// SameMake reports whether g and h have the same fabrics, elastics, pressing and interfacing.
 func (g Garment) SameMake(h Garment) bool {
-	return g.Fabric == h.Fabric && slices.Equal(g.Pieces, h.Pieces) && g.Elastics == h.Elastics && g.FoldAngle == h.FoldAngle
+	return g.Fabric == h.Fabric && slices.Equal(g.Pieces, h.Pieces) && g.Elastics == h.Elastics && g.FoldAngle == h.FoldAngle &&
+		slices.Equal(g.interfaced(), h.interfaced())
+}
+
+// SameLook reports whether g and h agree in all that neither their cut nor their make depends on.
+func (g Garment) SameLook(h Garment) bool {
+	return g.Colour == h.Colour && slices.Equal(g.Finishes, h.Finishes) && slices.Equal(g.Accessories, h.Accessories) && slices.Equal(g.Prints, h.Prints)
 }

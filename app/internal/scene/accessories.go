@@ -1,0 +1,81 @@
+package scene
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// AccessoryKind tells what an accessory does.
+type AccessoryKind int
+
+// The kinds. The first three hold the cloth, and the others ride on it.
+const (
+	Buttons AccessoryKind = iota
+	Zip
+	Belt
+	Bow
+	Pocket
+)
+
+// AccessoryKinds lists them all.
+func AccessoryKinds() []AccessoryKind { return []AccessoryKind{Buttons, Zip, Belt, Bow, Pocket} }
+
+// String names the kind for people, flags and files.
+func (k AccessoryKind) String() string {
+	return [...]string{"buttons", "zip", "belt", "bow", "pocket"}[k]
+}
+
+// Holds reports whether accessories of the kind hold cloth, and so can be undone.
+func (k AccessoryKind) Holds() bool { return k <= Belt }
+
+// Spot is a place on one garment. The zero value stands for the usual place of whatever is put there.
+type Spot struct {
+	Piece string
+	Flat  mgl32.Vec2 // in the piece's own coordinates, m
+}
+
+// Accessory is something sewn to a garment or worn over it.
+type Accessory struct {
+	Name   string
+	Kind   AccessoryKind
+	Width  float32 // m: of one button, of a zip's teeth, of a belt, of a bow or of a pocket
+	Colour string  // as "#rrggbb"; empty for the cloth's own
+	At     Spot
+	Undone bool
+}
+
+// Print is a picture on a garment's face.
+type Print struct {
+	Source      string  // a built-in picture's name, or the path of a PNG or JPEG file
+	Width       float32 // of the picture on unstretched cloth, m
+	Placed      bool    // once, and not repeated all over
+	Embroidered bool
+	At          Spot // if Placed
+}
+
+// AddAccessory puts an accessory on a garment. A garment has one fastening and one belt, so those replace the old one.
+func AddAccessory(garment int, a Accessory) Edit {
+	return alter("Add "+a.Kind.String(), garment, func(g *Garment) {
+		g.Accessories = append(slices.DeleteFunc(g.Accessories, func(old Accessory) bool {
+			return old.Kind.Holds() && a.Kind.Holds() && (old.Kind == Belt) == (a.Kind == Belt)
+		}), a)
+	})
+}
+
+// AddPrint puts a picture on a garment. One that repeats all over replaces any other such.
+func AddPrint(garment int, p Print) Edit {
+	return alter("Add print", garment, func(g *Garment) {
+		g.Prints = append(slices.DeleteFunc(g.Prints, func(old Print) bool { return old == p || !old.Placed && !p.Placed }), p)
+	})
+}
+
+// holders returns the accessories that change the garment's pieces or seams, without their looks.
+func (g Garment) holders() (holders []Accessory) {
+	for _, a := range g.Accessories {
+		if a.Name, a.Colour = "", ""; a.Kind.Holds() {
+			holders = append(holders, a)
+		}
+	}
+	return holders
+}

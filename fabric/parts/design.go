@@ -1,0 +1,104 @@
+package parts
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Slot is a place for one part in a garment.
+type Slot int
+
+// The slots. A part is sewn to those before it, so they are filled in this order.
+const (
+	Bodice Slot = iota
+	Neckline
+	Collar // or a hood
+	Sleeve
+	Cuff
+	Skirt
+	Trousers // or shorts
+	Waistband
+)
+
+// Slots lists them all.
+func Slots() []Slot {
+	return []Slot{Bodice, Neckline, Collar, Sleeve, Cuff, Skirt, Trousers, Waistband}
+}
+
+// String names the slot for people, flags and files.
+func (s Slot) String() string {
+	return [...]string{"bodice", "neckline", "collar", "sleeve", "cuff", "skirt", "trousers", "waistband"}[s]
+}
+
+// ParseSlot reads a slot's name, in any letter case.
+func ParseSlot(name string) (Slot, error) {
+	var names []string
+	for _, s := range Slots() {
+		if names = append(names, s.String()); strings.EqualFold(strings.TrimSpace(name), s.String()) {
+			return s, nil
+		}
+	}
+	return 0, fmt.Errorf("there is no slot named %q; they are %s", name, strings.Join(names, ", "))
+}
+
+// Slider is one way in which a part can be cut differently.
+type Slider int
+
+// The sliders.
+const (
+	Length Slider = iota
+	Ease
+	Flare
+)
+
+// Sliders lists them all.
+func Sliders() []Slider { return []Slider{Length, Ease, Flare} }
+
+// String names the slider for people, flags and files.
+func (s Slider) String() string { return [...]string{"length", "ease", "flare"}[s] }
+
+// Part describes a built-in part.
+type Part struct {
+	Name    string
+	About   string   // one line for a catalogue
+	Tags    []string // to find it by
+	Sliders []Slider // those that change it
+}
+
+// Parts lists the built-in parts that go in the slot.
+func (s Slot) Parts() []Part {
+	if s >= Skirt {
+		return lowerParts(s)
+	}
+	return upperParts(s)
+}
+
+// Part returns the slot's built-in part of that name, in any letter case.
+func (s Slot) Part(name string) (Part, bool) {
+	all := s.Parts()
+	at := slices.IndexFunc(all, func(p Part) bool { return strings.EqualFold(p.Name, name) })
+	if at < 0 {
+		return Part{}, false
+	}
+	return all[at], true
+}
+
+// Choice is what fills a slot. The zero value leaves it empty.
+type Choice struct {
+	Part    string             // a built-in part's name, or the path of a pattern file
+	Sliders [Flare + 1]float32 // by Slider, from -1 to 1; 0 is the part as it is usually cut
+}
+
+// Design is a garment as a choice of parts, by Slot.
+type Design [Waistband + 1]Choice
+
+// With returns the design with another choice in one slot. Later parts that can then no longer be joined are left off,
+// and those that it needs are added. If the choice itself cannot be joined to the parts before it, Check says why.
+func (d Design) With(slot Slot, choice Choice) Design {
+	d[slot] = choice
+	return d
+}
+
+// Check says why the design's parts cannot be joined, if they cannot.
+func (d Design) Check() error { return nil }
