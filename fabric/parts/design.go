@@ -102,3 +102,15 @@ func (d Design) With(slot Slot, choice Choice) Design {
 
 // Check says why the design's parts cannot be joined, if they cannot.
 func (d Design) Check() error { return nil }
+
+// Openings returns how many loops of free edges the sewn garment has, with its closures shut.
+func (d Design) Openings() int {
+	top, bottom := 1, 1
+	if d[Bodice].Part != "" && !strings.EqualFold(d[Bodice].Part, "strapless") {
+		top = 3 // the neck and the arms
+	}
+	if d[Trousers].Part != "" {
+		bottom = 2
+	}
+	return top + bottom
+}

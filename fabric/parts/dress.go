@@ -2,29 +2,21 @@ package parts
 
 import "math"
 
-// draftDress cuts a sleeveless fit-and-flare dress: a darted bodice with a scoop neck, on a lightly gathered skirt.
-func draftDress(w *workroom, s sizes) {
-	const gathers = 1.12
-	// Radians in each quarter. Straight hips take up less of a flare, and would leave its folds crowded.
-	hemFlare := 0.3 + 0.5*s.hipShelf()
+// draftDarted cuts a sleeveless darted bodice with a scoop neck.
+func draftDarted(w *workroom, s sizes) {
 	frontHalf := bodiceFront(s)
 	halves := [2]*outline{frontHalf, bodiceBack(s, frontHalf.length(sideSeam), frontHalf.length(upperSideSeam))}
-	var bodices, skirts [2]panel
+	var bodices [2]panel
 	for i, f := range []facing{front, back} {
 		bodices[i] = w.onFold("bodice", halves[i], f, w.fromShoulder(f))
 		w.sew(bodices[i], waistDartIn, bodices[i], waistDartOut)
-
-		waistline := float64(w.fromShoulder(f).Origin.Y()) + halves[i].start().Y
-		skirts[i] = w.gores(f, waistline, skirtQuarter{
-			inner: gathers * halves[i].length(innerWaist), outer: gathers * halves[i].length(outerWaist),
-			length: s.waistToKnee - 2*cm,
-			flare:  max(hemFlare, s.flareForHips(f, gathers)),
-		})
-		w.join(bodices[i], skirts[i], innerWaist, outerWaist)
+		w.waistHeight[i] = float64(w.fromShoulder(f).Origin.Y()) + halves[i].start().Y
+		for side, edges := range bodices[i] {
+			w.waistline[i][side] = run{edges[innerWaist], edges[outerWaist]}
+		}
 	}
 	w.sew(bodices[0], bustDartIn, bodices[0], bustDartOut)
 	w.join(bodices[0], bodices[1], sideSeam, upperSideSeam, shoulder)
-	w.join(skirts[0], skirts[1], sideSeam)
 }
 
 // The bodice's halves have y = 0 at the side of the neck.

@@ -11,6 +11,7 @@ type Style struct {
 	About  string   // one line for a catalogue
 	Tags   []string // to find it by
 	Fabric string   // the built-in one that it is designed for
+	Colour string   // "#rrggbb", or empty for the fabric's own
 	Design Design
 }
 

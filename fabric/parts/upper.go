@@ -10,9 +10,10 @@ func upperParts(slot Slot) []Part {
 
 // draftUpper cuts the bodice, and all that is sewn to its neck and its armholes.
 func draftUpper(w *workroom, s sizes, d Design) {
+	w.cutAs(Bodice, d[Bodice].Part)
 	switch {
 	case d[Bodice].Part == "darted":
-		draftDress(w, s)
+		draftDarted(w, s)
 	case d[Sleeve].Part == "puff":
 		draftBlouse(w, s)
 	case d[Bodice].Part != "":

@@ -1,6 +1,8 @@
 package parts
 
 import (
+	"strings"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/fabric/pattern"
@@ -10,6 +12,24 @@ import (
 type workroom struct {
 	pattern pattern.Pattern
 	wearer  Figure
+	part    string // that the pieces being added are cut as
+
+	// waistline is the lower edge of a bodice that has a skirt or trousers below it: front and back, then the wearer's left and right.
+	waistline   [2][2]run  // each from the centre to the side seam
+	waistHeight [2]float64 // at which it hangs before it is sewn, at the centre front and back, m
+}
+
+// run is a chain of edges that are sewn as one.
+type run []pattern.EdgeRef
+
+// cutAs names the part that the pieces added from now on belong to.
+func (w *workroom) cutAs(slot Slot, part string) {
+	w.part = slot.String() + "=" + strings.ToLower(part)
+}
+
+// addPiece starts a piece, which has no edges yet.
+func (w *workroom) addPiece(name string, place pattern.Placement) {
+	w.pattern.Pieces = append(w.pattern.Pieces, pattern.Piece{Name: name, Part: w.part, Placement: place})
 }
 
 // facing is the way that a piece's face looks along z.
@@ -58,7 +78,7 @@ func (w *workroom) fromShoulder(f facing) pattern.Placement {
 
 // onFold adds a symmetric piece, of which half is drawn: from the centre line, out to +x, up and back to the centre line.
 func (w *workroom) onFold(name string, half *outline, f facing, place pattern.Placement) panel {
-	w.pattern.Pieces = append(w.pattern.Pieces, pattern.Piece{Name: name + " " + f.String(), Placement: place})
+	w.addPiece(name+" "+f.String(), place)
 	return newPanel(w.extendPiece(half), w.extendPiece(half.mirrored()), f)
 }
 
@@ -69,7 +89,7 @@ func (w *workroom) pair(name string, o *outline, f facing, place func(outwards f
 		if outwards < 0 {
 			side = "right "
 		}
-		w.pattern.Pieces = append(w.pattern.Pieces, pattern.Piece{Name: side + name + " " + f.String(), Placement: place(outwards)})
+		w.addPiece(side+name+" "+f.String(), place(outwards))
 		return w.extendPiece(o)
 	}
 	return newPanel(add(o, float32(f)), add(o.mirrored(), -float32(f)), f)
