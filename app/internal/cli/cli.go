@@ -77,6 +77,7 @@ func newParser(into *commands) *kong.Kong {
 		"handles":        listed(motion.Handles(), body.Joint.String),
 		"motions":        strings.Join(motion.ClipNames(), ", "),
 		"garments":       strings.Join(drape.GarmentNames(), ", "),
+		"parts":          partList(),
 		"fabrics":        strings.Join(drape.FabricNames(), ", "),
 		"benchmarks":     listed(lab.Benchmarks(), benchmarkName),
 		"tests":          listed(lab.Tests(), testName),

@@ -16,6 +16,7 @@ var spacings = fmt.Sprintf("%v to %v", 1000*scene.MinSpacing, 1000*scene.MaxSpac
 type sceneFlags struct {
 	Garment []string      `sep:"none" placeholder:"NAME|FILE" help:"One of ${garments}, or a GarmentCode JSON pattern. Repeat it for layers, innermost first. The default is dress."`
 	Fabric  []string      `sep:"none" placeholder:"NAME|FILE" help:"One of ${fabrics}, or a fabric file. It is for the --garment before it, or for all if there is none."`
+	Part    []partFlag    `sep:"none" placeholder:"SLOT=NAME|FILE|none" help:"Change a part of a ready garment, as in sleeve=puff or skirt=circle,length=0.5. The sliders length, ease and flare go from -1 to 1. It goes with a --garment as --fabric does. The parts are ${parts}."`
 	Piece   []pieceFlag   `sep:"none" placeholder:"PIECE=FABRIC" help:"Cut the piece of that name, or all that have it in their names, in another fabric, as in sleeve=denim. It goes with a --garment as --fabric does."`
 	Elastic []elasticFlag `sep:"none" placeholder:"[OPENING=]PERCENT|none" help:"How much shorter the elastic at the neckline, cuffs, waist (the default) or hem is, up to ${maxElastic}. Unasked, a stretchy waist gets 15. It goes with a --garment as --fabric does."`
 	Fold    []foldFlag    `sep:"none" placeholder:"DEGREES" help:"Press every pleat, collar and lapel to this angle from flat, and not to the pattern's. It goes with a --garment as --fabric does."`
@@ -61,6 +62,7 @@ func (f *sceneFlags) apply(history *scene.History, line *kong.Context) {
 
 	f.Room.apply(history)
 
+	chosen := make([][]partFlag, len(history.Scene().Garments))
 	seen := map[string]int{} // of each flag, before this word
 	for _, word := range line.Path {
 		if word.Flag == nil {
@@ -74,6 +76,8 @@ func (f *sceneFlags) apply(history *scene.History, line *kong.Context) {
 			switch name {
 			case "fabric":
 				history.Do(scene.SetFabric(garment, f.Fabric[seen[name]]))
+			case "part":
+				chosen[garment] = append(chosen[garment], f.Part[seen[name]])
 			case "piece":
 				history.Do(scene.SetPieceFabric(garment, f.Piece[seen[name]].Fabric, f.Piece[seen[name]].Name))
 			case "elastic":
@@ -85,5 +89,8 @@ func (f *sceneFlags) apply(history *scene.History, line *kong.Context) {
 			}
 		}
 		seen[name]++
+	}
+	for garment, flags := range chosen {
+		applyParts(history, garment, flags)
 	}
 }

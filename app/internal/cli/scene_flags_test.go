@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/fabric/parts"
 )
 
 func sceneOf(t *testing.T, flags string) scene.Scene {
@@ -67,6 +68,32 @@ func TestTheRoomFollowsItsFlags(t *testing.T) {
 	} {
 		if got := sceneOf(t, flags).Room; got != want {
 			t.Errorf("%q: got %+v, want %+v", flags, got, want)
+		}
+	}
+}
+
+func TestPartsGoWithTheGarmentBeforeThemInAnyOrder(t *testing.T) {
+	got := sceneOf(t, "--garment t-shirt --part cuff=rib --part Sleeve=LONG,length=0.5,ease=-1 --garment skirt --part skirt=a,b.json --part waistband=none").Garments
+	top, _ := got[0].Design()
+	if want := (parts.Choice{Part: "long", Sliders: [...]float32{0.5, -1, 0}}); top[parts.Sleeve] != want || top[parts.Cuff].Part != "rib" {
+		t.Errorf("the top is %v", top)
+	}
+	if skirt, _ := got[1].Design(); skirt != (parts.Design{parts.Skirt: {Part: "a,b.json"}}) {
+		t.Errorf("the skirt is %v", skirt)
+	}
+}
+
+func TestABadPartFlagSaysWhatIsWrong(t *testing.T) {
+	for text, want := range map[string]string{
+		"puff":                   "needs a slot and a part",
+		"arm=puff":               `no slot named "arm"; they are bodice, neckline`,
+		"sleeve=long,width=1":    `no slider named "width"`,
+		"sleeve=long,length=2":   "length must be from -1 to 1",
+		"sleeve=long,length=NaN": "length must be from -1 to 1",
+		"neckline=crew,flare=1":  "has no flare slider",
+	} {
+		if err := new(partFlag).UnmarshalText([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", text, err, want)
 		}
 	}
 }

@@ -24,13 +24,16 @@ func newErrands() errands {
 
 // start runs work on a goroutine. The function that work returns is run back on the GL thread.
 func (es errands) start(work func(context.Context) (then func())) {
-	es.running.Go(func() {
-		select {
-		case es.results <- work(es.ctx):
-			glfw.PostEmptyEvent()
-		case <-es.ctx.Done():
-		}
-	})
+	es.running.Go(func() { es.post(work(es.ctx)) })
+}
+
+// post has a function run on the GL thread, unless the window closes first. Any goroutine but that one may call it.
+func (es errands) post(then func()) {
+	select {
+	case es.results <- then:
+		glfw.PostEmptyEvent()
+	case <-es.ctx.Done():
+	}
 }
 
 // finish acts on the errands that have come back.

@@ -1,0 +1,86 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/fabric/parts"
+)
+
+type partFlag struct {
+	slot parts.Slot
+	parts.Choice
+}
+
+// lastSlider matches from the end, since a pattern file's name may hold a comma too.
+var lastSlider = regexp.MustCompile(`^(.*),\s*(\w+)\s*=\s*([^,/\\]*)$`)
+
+// UnmarshalText reads the flag's value.
+func (p *partFlag) UnmarshalText(text []byte) (err error) {
+	slot, name, _ := strings.Cut(string(text), "=")
+	for found := lastSlider.FindStringSubmatch(name); found != nil; found = lastSlider.FindStringSubmatch(name) {
+		if name, err = found[1], p.setSlider(found[2], found[3]); err != nil {
+			return err
+		}
+	}
+	if p.Part = strings.TrimSpace(name); p.Part == "" {
+		return fmt.Errorf("needs a slot and a part, as in sleeve=puff, not %q", text)
+	}
+	if p.slot, err = parts.ParseSlot(slot); err != nil {
+		return err
+	}
+	if strings.EqualFold(p.Part, "none") {
+		p.Choice = parts.Choice{}
+	}
+	return p.checkSliders()
+}
+
+func (p *partFlag) setSlider(name, amount string) error {
+	at := slices.IndexFunc(parts.Sliders(), func(s parts.Slider) bool { return strings.EqualFold(s.String(), name) })
+	if at < 0 {
+		return fmt.Errorf("there is no slider named %q; they are %s", name, listed(parts.Sliders(), parts.Slider.String))
+	}
+	value, err := strconv.ParseFloat(strings.TrimSpace(amount), 32)
+	if err != nil || !(value >= -1 && value <= 1) {
+		return fmt.Errorf("%s must be from -1 to 1, not %q", name, amount)
+	}
+	p.Sliders[at] = float32(value)
+	return nil
+}
+
+// checkSliders spells a built-in part's name as the library does, and refuses a slider that would pass unseen.
+func (p *partFlag) checkSliders() error {
+	part, builtin := p.slot.Part(p.Part)
+	if !builtin {
+		return nil
+	}
+	p.Part = part.Name
+	for _, slider := range parts.Sliders() {
+		if p.Sliders[slider] != 0 && !slices.Contains(part.Sliders, slider) {
+			return fmt.Errorf("the %s %s has no %s slider; it has %s", part.Name, p.slot, slider, cmp.Or(listed(part.Sliders, parts.Slider.String), "none"))
+		}
+	}
+	return nil
+}
+
+// applyParts fills a garment's slots in their own order, so that a cuff may be named before its sleeve.
+func applyParts(history *scene.History, garment int, flags []partFlag) {
+	slices.SortStableFunc(flags, func(a, b partFlag) int { return cmp.Compare(a.slot, b.slot) })
+	for _, p := range flags {
+		history.Do(scene.SetPart(garment, p.slot, p.Choice))
+	}
+}
+
+// partList names every built-in part, slot by slot.
+func partList() string {
+	var slots []string
+	for _, slot := range parts.Slots() {
+		slots = append(slots, slot.String()+": "+listed(slot.Parts(), func(p parts.Part) string { return p.Name }))
+	}
+	return strings.Join(slots, "; ")
+}
