@@ -45,6 +45,11 @@ type Accessory struct {
 	Undone bool
 }
 
+// PlainButtons fasten a garment that opens, as a shirt does, until it is given another fastening.
+func PlainButtons() Accessory {
+	return Accessory{Name: "shirt-buttons", Kind: Buttons, Width: 0.011, Colour: "#f1ede2"}
+}
+
 // Print is a picture on a garment's face.
 type Print struct {
 	Source      string  // a built-in picture's name, or the path of a PNG or JPEG file
@@ -68,6 +73,34 @@ func AddPrint(garment int, p Print) Edit {
 	return alter("Add print", garment, func(g *Garment) {
 		g.Prints = append(slices.DeleteFunc(g.Prints, func(old Print) bool { return old == p || !old.Placed && !p.Placed }), p)
 	})
+}
+
+// ChangeAccessory puts another in the place of a garment's nth accessory.
+func ChangeAccessory(garment, nth int, to Accessory) Edit {
+	return alter("Change "+to.Kind.String(), garment, func(g *Garment) { g.Accessories = splice(g.Accessories, nth, to) })
+}
+
+// RemoveAccessory takes off a garment's nth accessory.
+func RemoveAccessory(garment, nth int) Edit {
+	return alter("Remove accessory", garment, func(g *Garment) { g.Accessories = splice(g.Accessories, nth) })
+}
+
+// ChangePrint puts another in the place of a garment's nth print.
+func ChangePrint(garment, nth int, to Print) Edit {
+	return alter("Change print", garment, func(g *Garment) { g.Prints = splice(g.Prints, nth, to) })
+}
+
+// RemovePrint takes off a garment's nth print.
+func RemovePrint(garment, nth int) Edit {
+	return alter("Remove print", garment, func(g *Garment) { g.Prints = splice(g.Prints, nth) })
+}
+
+// splice replaces the nth element, if there is one.
+func splice[T any](all []T, nth int, with ...T) []T {
+	if nth < 0 || nth >= len(all) {
+		return all
+	}
+	return slices.Replace(all, nth, nth+1, with...)
 }
 
 // holders returns the accessories that change the garment's pieces or seams, without their looks.
