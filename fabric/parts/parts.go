@@ -17,6 +17,7 @@ func Draft(name string, d Design, cutFor, wearer Figure) (pattern.Pattern, error
 	if err == nil {
 		draftUpper(&w, sizesOf(cutFor), d)
 		draftLower(&w, sizesOf(cutFor), d)
+		w.closeRuns()
 		err = w.pattern.Check()
 	}
 	if err != nil {

@@ -14,6 +14,8 @@ type workroom struct {
 	wearer  Figure
 	part    string // that the pieces being added are cut as
 
+	runSeams []runSeam
+
 	// waistline is the lower edge of a bodice that has a skirt or trousers below it: front and back, then the wearer's left and right.
 	waistline   [2][2]run  // each from the centre to the side seam
 	waistHeight [2]float64 // at which it hangs before it is sewn, at the centre front and back, m

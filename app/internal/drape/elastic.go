@@ -57,7 +57,7 @@ func elasticEdges(p pattern.Pattern, mesh *sew.Mesh, offset int32) (edges []elas
 func nameOpenings(p pattern.Pattern, garment []mgl32.Vec3) map[pattern.EdgeRef]scene.Opening {
 	low, high := geom.Bounds(garment)
 	centre, named := low.Add(high).Mul(0.5), map[pattern.EdgeRef]scene.Opening{}
-	for _, loop := range openings(p) {
+	for _, loop := range p.Openings() {
 		var points []mgl32.Vec3
 		for _, ref := range loop {
 			points = append(points, placed(p, ref)...)

@@ -30,7 +30,7 @@ func adaptTo(p pattern.Pattern, m *measure.Measurements) {
 func findWaist(p pattern.Pattern, m *measure.Measurements) {
 	var top []pattern.EdgeRef
 	highest, lowest := m.CrotchHeight, m.CrotchHeight
-	for _, opening := range openings(p) {
+	for _, opening := range p.Openings() {
 		middle, length := middleOf(p, opening)
 		if middle.Y() > m.BustHeight || slices.ContainsFunc(opening, func(ref pattern.EdgeRef) bool {
 			role := p.Pieces[ref.Piece].Edges[ref.Edge].Role
@@ -76,7 +76,7 @@ func aimSleeve(p pattern.Pattern, m *measure.Measurements, side float32) {
 			armhole = append(armhole, seam.A)
 		}
 	}
-	for _, opening := range openings(p) {
+	for _, opening := range p.Openings() {
 		if !slices.ContainsFunc(opening, func(ref pattern.EdgeRef) bool { return !inSleeve[ref.Piece] }) {
 			cuff = append(cuff, opening...)
 		}
