@@ -20,6 +20,12 @@ type Fabric struct {
 	BendWarp, BendWeft float32 // bending rigidity per width, N·m
 	Friction           float32 // against skin
 	Look               Look
+
+	Fibre     string // its composition, as on a label
+	YarnCount string // with its system, as in "Ne 30 × Ne 30"
+	About     string // one line for a catalogue
+	Tags      string // to find it by, with commas between them
+	Estimates Estimates
 }
 
 // Look is how a fabric takes the light.

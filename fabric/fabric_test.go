@@ -30,7 +30,7 @@ func with(keys string) string { return "{" + keys + ", " + twill[1:] }
 func TestReadConvertsToSI(t *testing.T) {
 	got, err := read(t, twill)
 	want := fabric.Fabric{Name: "Twill", Density: 0.162, Thickness: 0.0006, Warp: 70, Weft: 35, Shear: 44,
-		BendWarp: 2.6e-6, BendWeft: 1.5e-6, Friction: 0.4, Look: got.Look}
+		BendWarp: 2.6e-6, BendWeft: 1.5e-6, Friction: 0.4, Look: got.Look, Estimates: 1 << fabric.Friction}
 	if err != nil || got != want {
 		t.Errorf("got %+v, %v\nwant %+v", got, err, want)
 	}
@@ -55,6 +55,7 @@ func TestReadRefusesByFieldName(t *testing.T) {
 		strings.Replace(twill, "44", `"44"`, 1):               "line 2: shear_n_per_m should be a number, not text",
 		with(`"friction": -1`):                                "friction is -1",
 		with(`"colour": "red"`):                               `colour is "red"`,
+		with(`"estimated": ["wieght"]`):                       `estimated names "wieght"`,
 		twill[:60]:                                            "line 1: is cut off",
 		`{"pattern": {}}`:                                     "is not a fabric file",
 	} {
@@ -76,5 +77,33 @@ func TestEveryEmbeddedFabricIsListedAndLoads(t *testing.T) {
 	}
 	if _, ok := fabric.Builtin("tweed"); ok {
 		t.Error("found a fabric that is not built in")
+	}
+}
+
+func TestEstimatesAreMarkedUntilTheyAreSet(t *testing.T) {
+	f, err := read(t, with(`"friction": 0.3, "yarn_count": 30, "tags": "twill, wool", "estimated": ["Bending_un_m", "yarn_count", "stretch_n_per_m.weft"]`))
+	if want := fabric.Estimates(1<<fabric.WarpBending | 1<<fabric.WeftBending | 1<<fabric.YarnCount | 1<<fabric.WeftStretch); err != nil ||
+		f.Estimates != want || f.YarnCount != "30" || f.Tags != "twill, wool" {
+		t.Fatalf("got %+v, %v", f, err)
+	}
+	if err := f.Set(fabric.WarpBending, "3.5"); err != nil || f.BendWarp != 3.5e-6 || f.Estimates.Has(fabric.WarpBending) || !f.Estimates.Has(fabric.WeftBending) {
+		t.Errorf("got %+v, %v", f, err)
+	}
+	for _, text := range []string{"NaN", "-1", "1e99", "soft", ""} {
+		if before := f; f.Set(fabric.WeftBending, text) == nil || f != before {
+			t.Errorf("%q was taken", text)
+		}
+	}
+}
+
+func TestAnEncodedFabricReadsBackTheSame(t *testing.T) {
+	for _, name := range fabric.Names() {
+		f, _ := fabric.Builtin(name)
+		if f.Fibre == "" || f.About == "" || f.Tags == "" || !f.Estimates.Has(fabric.Friction) {
+			t.Errorf("%s is not fully described: %+v", name, f)
+		}
+		if got, err := read(t, string(f.Encode())); err != nil || got != f {
+			t.Errorf("got %+v, %v\nwant %+v", got, err, f)
+		}
 	}
 }

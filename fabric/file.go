@@ -2,13 +2,11 @@ package fabric
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"math"
 	"path/filepath"
 	"strings"
-
-	"github.com/go-gl/mathgl/mgl32"
-	"github.com/lucasb-eyer/go-colorful"
 
 	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
@@ -23,14 +21,20 @@ const (
 // labSheet is a fabric file, in the units of a fabric lab. A nil figure is one that the file lacks.
 type labSheet struct {
 	Name      string   `json:"name"`
+	About     wording  `json:"about,omitempty"`
+	Tags      wording  `json:"tags,omitempty"`
+	Fibre     wording  `json:"fibre,omitempty"`
+	Fiber     wording  `json:"fiber,omitempty"` //nolint:misspell // as American files have it
+	YarnCount wording  `json:"yarn_count,omitempty"`
 	Weight    *float64 `json:"weight_gsm"`
 	Thickness *float64 `json:"thickness_mm"`
 	Stretch   warpWeft `json:"stretch_n_per_m"`
 	Shear     *float64 `json:"shear_n_per_m"`
 	Bending   warpWeft `json:"bending_un_m"`
 	Friction  *float64 `json:"friction"`
+	Estimated []string `json:"estimated,omitempty"`
 	Colour    string   `json:"colour"`
-	Color     string   `json:"color"`
+	Color     string   `json:"color,omitempty"`
 	Sheen     string   `json:"sheen"`
 	Roughness *float64 `json:"roughness"`
 	Gloss     *float64 `json:"gloss"`
@@ -39,6 +43,14 @@ type labSheet struct {
 type warpWeft struct {
 	Warp *float64 `json:"warp"`
 	Weft *float64 `json:"weft"`
+}
+
+// figures says where the sheet has each property from Weight to Gloss.
+func (s *labSheet) figures() [Gloss + 1]**float64 {
+	return [...]**float64{
+		Weight: &s.Weight, Thickness: &s.Thickness, WarpStretch: &s.Stretch.Warp, WeftStretch: &s.Stretch.Weft, Shear: &s.Shear,
+		WarpBending: &s.Bending.Warp, WeftBending: &s.Bending.Weft, Friction: &s.Friction, Roughness: &s.Roughness, Gloss: &s.Gloss,
+	}
 }
 
 // Read loads a fabric file. One without a name is named after the file.
@@ -50,6 +62,24 @@ func Read(path string) (Fabric, error) {
 	return parse(path, text)
 }
 
+// Encode returns the fabric as a fabric file.
+func (f Fabric) Encode() []byte {
+	sheet := labSheet{
+		Name: f.Name, About: wording(f.About), Tags: wording(f.Tags), Fibre: wording(f.Fibre), YarnCount: wording(f.YarnCount),
+		Colour: f.Text(Colour), Sheen: f.Text(Sheen),
+	}
+	for _, p := range Properties() {
+		if p >= Weight && p <= Gloss {
+			*sheet.figures()[p] = new(f.inLabUnits(p))
+		}
+		if f.Estimates.Has(p) {
+			sheet.Estimated = append(sheet.Estimated, p.String())
+		}
+	}
+	text, _ := json.MarshalIndent(sheet, "", "  ") // only a figure that is not finite could fail, and none is let in
+	return append(text, '\n')
+}
+
 func parse(path string, text []byte) (Fabric, error) {
 	var sheet labSheet
 	if err := userfile.DecodeJSON(path, text, &sheet); err != nil {
@@ -58,71 +88,61 @@ func parse(path string, text []byte) (Fabric, error) {
 	if sheet.Weight == nil && sheet.Stretch == (warpWeft{}) && sheet.Bending == (warpWeft{}) {
 		return Fabric{}, fmt.Errorf("%s: is not a fabric file: it has no weight_gsm, stretch_n_per_m or bending_un_m", path)
 	}
-	f, err := sheet.physics()
-	if err == nil {
-		f.Look.Colour, f.Look.Sheen, err = sheet.colours()
+	f := Fabric{
+		Name:  cmp.Or(strings.TrimSpace(sheet.Name), strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))),
+		About: string(sheet.About), Tags: string(sheet.Tags), Fibre: string(cmp.Or(sheet.Fibre, sheet.Fiber)), YarnCount: string(sheet.YarnCount),
 	}
-	if err != nil {
+	if err := cmp.Or(sheet.readFigures(&f), sheet.readColours(&f), sheet.readEstimates(&f)); err != nil {
 		return Fabric{}, fmt.Errorf("%s: %w", path, err)
 	}
-	f.Name = cmp.Or(strings.TrimSpace(sheet.Name), strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
 	return f, nil
 }
 
-// physics converts the sheet's figures to SI. The ranges reach well past gauze and past hide,
-// so that what they refuse is a slip of the unit or the sign.
-func (s labSheet) physics() (Fabric, error) {
-	var f Fabric
-	for _, figure := range []struct {
-		key         string
-		value       *float64
-		least, most float64
-		toSI        float64
-		into        *float32
-	}{
-		{"weight_gsm", s.Weight, 1, 1e4, 1e-3, &f.Density},
-		{"thickness_mm", s.Thickness, 0.005, 50, 1e-3, &f.Thickness},
-		{"stretch_n_per_m.warp", s.Stretch.Warp, 0.1, 1e7, 1, &f.Warp},
-		{"stretch_n_per_m.weft", s.Stretch.Weft, 0.1, 1e7, 1, &f.Weft},
-		{"shear_n_per_m", s.Shear, 0, 1e6, 1, &f.Shear},
-		{"bending_un_m.warp", s.Bending.Warp, 0, 1e6, 1e-6, &f.BendWarp},
-		{"bending_un_m.weft", s.Bending.Weft, 0, 1e6, 1e-6, &f.BendWeft},
-		{"friction", cmp.Or(s.Friction, new(defaultFriction)), 0, 5, 1, &f.Friction},
-		{"roughness", cmp.Or(s.Roughness, new(defaultRoughness)), 0, 1, 1, &f.Look.Roughness},
-		{"gloss", cmp.Or(s.Gloss, new(0.0)), 0, 1, 1, &f.Look.Gloss},
-	} {
-		if figure.value == nil {
-			return Fabric{}, fmt.Errorf("%s is missing", figure.key)
-		}
-		if v := *figure.value; v < figure.least || v > figure.most {
-			return Fabric{}, fmt.Errorf("%s is %g, and must be between %g and %.0f", figure.key, v, figure.least, figure.most)
-		}
-		*figure.into = float32(*figure.value * figure.toSI)
+func (s labSheet) readFigures(into *Fabric) error {
+	if s.Friction == nil {
+		s.Friction = new(defaultFriction)
+		into.Estimates |= 1 << Friction
 	}
-	return f, nil
+	s.Roughness, s.Gloss = cmp.Or(s.Roughness, new(defaultRoughness)), cmp.Or(s.Gloss, new(0.0))
+	for p := Weight; p <= Gloss; p++ {
+		value := *s.figures()[p]
+		if value == nil {
+			return fmt.Errorf("%s is missing", p)
+		}
+		if err := into.setFigure(p, *value); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-func (s labSheet) colours() (base, sheen mgl32.Vec3, err error) {
-	base, err = linearRGB("colour", cmp.Or(s.Colour, s.Color, defaultColour))
-	if err != nil {
-		return base, sheen, err
+func (s labSheet) readColours(into *Fabric) error {
+	if err := into.Set(Colour, cmp.Or(s.Colour, s.Color, defaultColour)); err != nil {
+		return err
 	}
 	if s.Sheen != "" {
-		sheen, err = linearRGB("sheen", s.Sheen)
-		return base, sheen, err
+		return into.Set(Sheen, s.Sheen)
 	}
 	// Loose fibres hold less dye than the yarn, so their glow is a paler form of its colour.
-	for i, c := range base {
-		sheen[i] = float32(math.Sqrt(float64(c)))
+	for i, c := range into.Look.Colour {
+		into.Look.Sheen[i] = float32(math.Sqrt(float64(c)))
 	}
-	return base, sheen, nil
+	return nil
 }
 
-func linearRGB(key, hex string) (mgl32.Vec3, error) {
-	c, err := colorful.Hex("#" + strings.TrimPrefix(strings.TrimSpace(hex), "#"))
-	if err != nil {
-		return mgl32.Vec3{}, fmt.Errorf("%s is %.40q, and must be a hex colour such as %q", key, hex, defaultColour)
+// readEstimates takes the key of a pair, such as bending_un_m, for both of its figures.
+func (s labSheet) readEstimates(into *Fabric) error {
+	for _, key := range s.Estimated {
+		var named Estimates
+		for _, p := range Properties() {
+			if pair, _, _ := strings.Cut(p.String(), "."); strings.EqualFold(key, p.String()) || strings.EqualFold(key, pair) {
+				named |= 1 << p
+			}
+		}
+		if named == 0 {
+			return fmt.Errorf("estimated names %.40q, and must list keys of the file, such as weight_gsm or bending_un_m.warp", key)
+		}
+		into.Estimates |= named
 	}
-	r, g, b := c.LinearRgb()
-	return mgl32.Vec3{float32(r), float32(g), float32(b)}, nil
+	return nil
 }
