@@ -1,44 +1,93 @@
 package parts
 
-import "github.com/pintuck-cloth/pintuck/fabric/pattern"
+import (
+	"slices"
+	"strings"
+)
 
-func lowerParts(slot Slot) []Part {
-	return map[Slot][]Part{
-		Skirt:     {{Name: "a-line"}, {Name: "pleated"}},
-		Waistband: {{Name: "plain"}},
-	}[slot]
+// The lines of skirts and trousers.
+const (
+	middleWaist line = 100 + iota // between two waist darts
+	secondDartIn
+	secondDartOut
+	belowHip // the side seam, down to the knee or the hem
+	outerShin
+	innerShin
+	innerThigh
+	crotchSeam
+)
+
+// lowerPart is a skirt or a pair of trousers. Its draft cuts it to meet a waist, and returns its top edges.
+type lowerPart struct {
+	Part
+	slot  Slot
+	draft func(w *workroom, s sizes, to waistSeam, c Choice) quarterRuns
+}
+
+func skirtsAndTrousers() []lowerPart {
+	all := Sliders()
+	return []lowerPart{
+		{Part{"pencil", "A slim, darted skirt that narrows to the knee", []string{"fitted", "office", "tailored"}, all}, Skirt, draftPencil},
+		{Part{"a-line", "Six gores that flare softly from the hips", []string{"flared", "gored", "classic"}, all}, Skirt, draftALine},
+		{Part{"circle", "A full circle, smooth at the waist and rippling at the hem", []string{"full", "dance", "fifties"}, []Slider{Length, Flare}}, Skirt, draftCircle},
+		{Part{"gathered", "A dirndl, with its fullness gathered into the waist", []string{"full", "dirndl", "summer"}, all}, Skirt, draftGathered},
+		{Part{"pleated", "Thirty sunray pleats, to below the knee", []string{"full", "pleats", "sunray"}, []Slider{Length, Flare}}, Skirt, draftPleated},
+		{Part{"straight", "Darted trousers that fall straight from the knee", []string{"tailored", "classic", "jeans"}, all}, Trousers, draftStraight},
+		{Part{"wide", "Palazzo trousers that widen from the hips", []string{"loose", "palazzo", "culottes"}, all}, Trousers, draftWide},
+		{Part{"leggings", "Cut smaller than the legs, for a knit that stretches", []string{"fitted", "knit", "sport"}, []Slider{Length, Ease}}, Trousers, draftLeggings},
+		{Part{"shorts", "Darted shorts to the middle of the thigh", []string{"short", "summer", "bermuda"}, all}, Trousers, draftShorts},
+	}
+}
+
+func lowerParts(slot Slot) (parts []Part) {
+	if slot == Waistband {
+		return []Part{
+			{"plain", "A firm, straight band that grips the waist", []string{"tailored", "classic"}, []Slider{Length, Ease}},
+			{"elastic", "A soft band that elastic draws in", []string{"pull-on", "casual", "gathered"}, []Slider{Length, Ease}},
+		}
+	}
+	for _, p := range skirtsAndTrousers() {
+		if p.slot == slot {
+			parts = append(parts, p.Part)
+		}
+	}
+	return parts
 }
 
 // draftLower cuts the skirt or trousers and the waistband, and sews them to the bodice if there is one.
-func draftLower(w *workroom, s sizes, d Design) {
-	switch {
-	case d[Bodice].Part != "":
-		if d[Skirt].Part != "" {
-			draftDressSkirt(w, s)
+// It returns the waist, which it leaves free for a pattern of the user's own.
+func draftLower(w *workroom, s sizes, d Design) (waistSeam, error) {
+	slot := Skirt
+	if d[Trousers].Part != "" {
+		slot = Trousers
+		if err := s.checkLegs(); err != nil {
+			return waistSeam{}, err
 		}
-	case d[Skirt].Part == "pleated":
-		draftPleatedSkirt(w, s)
-	default:
-		draftSkirt(w, s)
 	}
+	if d[Bodice].Part != "" && w.waistline[0][0] == nil {
+		return waistSeam{}, nil
+	}
+	waist := w.bareWaist(s)
+	if d[Bodice].Part != "" {
+		waist = w.bodiceWaist()
+	}
+	if d[Waistband].Part != "" {
+		w.cutAs(Waistband, d[Waistband].Part)
+		waist = w.waistband(s, waist, d[Waistband], strings.EqualFold(d[Trousers].Part, "leggings"))
+	}
+	all := skirtsAndTrousers()
+	if at := slices.IndexFunc(all, func(p lowerPart) bool { return p.slot == slot && strings.EqualFold(p.Name, d[slot].Part) }); at >= 0 {
+		w.cutAs(slot, d[slot].Part)
+		w.hangFrom(s, waist, all[at].draft(w, s, waist, d[slot]))
+	}
+	return waist, nil
 }
 
-// draftDressSkirt sews a flared, lightly gathered skirt to a darted bodice.
-func draftDressSkirt(w *workroom, s sizes) {
-	const gathers = 1.12
-	// Radians in each quarter. Straight hips take up less of a flare, and would leave its folds crowded.
-	hemFlare := 0.3 + 0.5*s.hipShelf()
-	length := func(e pattern.EdgeRef) float64 { return float64(w.pattern.Pieces[e.Piece].Length(e.Edge)) }
-	var skirts [2]panel
-	for i, f := range []facing{front, back} {
-		left, right := w.waistline[i][0], w.waistline[i][1]
-		skirts[i] = w.gores(f, w.waistHeight[i], skirtQuarter{
-			inner: gathers * length(left[0]), outer: gathers * length(left[1]),
-			length: s.waistToKnee - 2*cm,
-			flare:  max(hemFlare, s.flareForHips(f, gathers)),
-		})
-		bodice := panel{{innerWaist: left[0], outerWaist: left[1]}, {innerWaist: right[0], outerWaist: right[1]}}
-		w.join(bodice, skirts[i], innerWaist, outerWaist)
+// ranging returns the value that a slider stands for, given those at -1, 0 and 1.
+func (c Choice) ranging(slider Slider, least, usual, most float64) float64 {
+	set := float64(c.Sliders[slider])
+	if set < 0 {
+		return usual + max(set, -1)*(usual-least)
 	}
-	w.join(skirts[0], skirts[1], sideSeam)
+	return usual + min(set, 1)*(most-usual)
 }

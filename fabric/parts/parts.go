@@ -16,7 +16,9 @@ func Draft(name string, d Design, cutFor, wearer Figure) (pattern.Pattern, error
 	err := cutFor.check()
 	if err == nil {
 		draftUpper(&w, sizesOf(cutFor), d)
-		draftLower(&w, sizesOf(cutFor), d)
+		_, err = draftLower(&w, sizesOf(cutFor), d)
+	}
+	if err == nil {
 		w.closeRuns()
 		err = w.pattern.Check()
 	}

@@ -156,5 +156,7 @@ func (w *workroom) splitEdges(cuts map[pattern.EdgeRef][]float64) func(stretch) 
 		}
 		w.pattern.Pieces[i].Edges = edges
 	}
-	return func(s stretch) pattern.EdgeRef { return pattern.EdgeRef{Piece: s.edge.Piece, Edge: first[s.edge] + s.nth} }
+	return func(s stretch) pattern.EdgeRef {
+		return pattern.EdgeRef{Piece: s.edge.Piece, Edge: first[s.edge] + s.nth}
+	}
 }

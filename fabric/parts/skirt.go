@@ -1,54 +1,76 @@
 package parts
 
-// draftSkirt cuts a softly flared, knee-length skirt on a straight waistband.
-func draftSkirt(w *workroom, s sizes) {
-	// The skirt is longer than the band, since the body already widens below it.
-	skirtOnBand(w, s, skirtStyle{eased: 1.035, hemFlare: 0.42})
+import "math"
+
+// skirtLength returns a skirt's length from its waist seam: from a mini, through the usual depth below the knee, to the ankle.
+func (s sizes) skirtLength(to waistSeam, c Choice, belowKnee float64) float64 {
+	mini := max(0.62*s.waistToKnee, s.waistToHip+15*cm)
+	maxi := s.waistToKnee + 0.68*float64(s.KneeHeight-s.Floor)
+	if to.onBodice { // whose waist hangs a little low
+		belowKnee -= 2 * cm
+	}
+	return c.ranging(Length, mini, s.waistToKnee+belowKnee, maxi) - to.drop
 }
 
-// draftPleatedSkirt cuts a full skirt to below the knee, in sunray pleats.
-func draftPleatedSkirt(w *workroom, s sizes) {
-	skirtOnBand(w, s, skirtStyle{eased: 1.25, hemFlare: 0.75, belowKnee: 8 * cm, pleats: 5})
+// draftALine cuts a softly flared skirt to the knee.
+func draftALine(w *workroom, s sizes, to waistSeam, c Choice) quarterRuns {
+	// It is longer than a band, since the body already widens below that.
+	style := goredSkirt{eased: 1.035, flare: 0.42, lean: bellLean}
+	if to.onBodice { // Straight hips take up less of a flare, and would leave its folds crowded.
+		style.eased, style.flare = 1.12, 0.3+0.5*s.hipShelf()
+	}
+	style.eased = c.ranging(Ease, 1, style.eased, style.eased+0.15)
+	style.flare *= c.ranging(Flare, 0.55, 1, 1.7)
+	return w.goredSkirt(s, to, s.skirtLength(to, c, 0), style)
 }
 
-type skirtStyle struct {
-	eased     float64 // its waistline, as a share of the band's length
-	hemFlare  float64 // radians in each quarter
-	belowKnee float64 // m
-	pleats    int     // in each gore
+// draftPleated cuts a full skirt to below the knee, in sunray pleats.
+func draftPleated(w *workroom, s sizes, to waistSeam, c Choice) quarterRuns {
+	return w.goredSkirt(s, to, s.skirtLength(to, c, 8*cm), goredSkirt{eased: 1.25, flare: c.ranging(Flare, 0.5, 0.75, 0.9), lean: bellLean, pleats: 5})
 }
 
-func skirtOnBand(w *workroom, s sizes, style skirtStyle) {
-	const bandWidth = 3.5 * cm
-	seamHeight := float64(w.wearer.WaistHeight) - bandWidth/2
-	grip := s.bandGrip()
-	fullness := grip * style.eased
-	var bands, skirts [2]panel
+// draftGathered cuts a dirndl: nearly straight, and much longer than its waist.
+func draftGathered(w *workroom, s sizes, to waistSeam, c Choice) quarterRuns {
+	style := goredSkirt{eased: c.ranging(Ease, 1.45, 1.7, 1.95) / max(to.grip, 1), flare: c.ranging(Flare, 0.1, 0.25, 0.5)}
+	style.lean = 0.15 + 0.6*style.flare
+	return w.goredSkirt(s, to, s.skirtLength(to, c, 4*cm), style)
+}
+
+// draftCircle cuts the front and the back each as a part of a ring: together, from just over half of one to the whole.
+func draftCircle(w *workroom, s sizes, to waistSeam, c Choice) quarterRuns {
+	length := s.skirtLength(to, c, 0)
+	var skirts [2]panel
 	for i, f := range []facing{front, back} {
-		waist := s.quarter(f).waist
-		band := startAt(at(0, 0))
-		band.straight(innerWaist, at(waist*grip/3, 0))
-		band.straight(outerWaist, at(waist*grip, 0))
-		band.straight(sideSeam, at(waist*grip, bandWidth))
-		band.straight(bandTop, at(0, bandWidth))
-		bands[i] = w.onFold("waistband", band, f, w.hang(f, seamHeight))
-		skirts[i] = w.gores(f, seamHeight, skirtQuarter{
-			inner: waist * fullness / 3, outer: waist * fullness * 2 / 3,
-			length: s.waistToKnee - bandWidth + style.belowKnee,
-			flare:  max(style.hemFlare, s.flareForHips(f, fullness)),
-			pleats: style.pleats,
-		})
-		w.join(bands[i], skirts[i], innerWaist, outerWaist)
+		angle := max(c.ranging(Flare, 0.55, 0.9, 1)*math.Pi/2, min(s.flareForHips(f, to.grip), math.Pi/2))
+		radius := to.length[i] / angle
+		centre := at(0, radius)
+		half := startAt(at(0, -length))
+		half.swing(free, centre, angle)
+		half.straight(sideSeam, centre.Add(at(0, -radius).Turn(angle)))
+		sides := half.end.Y // they hang level with the seam, so as not to overlap what is above it
+		half.swing(innerWaist, centre, -angle)
+		skirts[i] = w.onFold("skirt", half, f, w.hang(f, to.height[i]-sides))
 	}
-	w.join(bands[0], bands[1], sideSeam)
 	w.join(skirts[0], skirts[1], sideSeam)
-	if style.pleats > 0 {
-		w.pressLastJoin(-pleatAngle)
-	}
+	return runsOf(skirts, innerWaist)
 }
 
-// bandGrip returns a waistband's length as a share of the waist. Wide hips
-// hold a skirt up by themselves; on a straight figure, only the band's friction does.
-func (s sizes) bandGrip() float64 {
-	return min(0.91+0.2*s.hipShelf(), 0.985)
+// draftPencil cuts a darted skirt that follows the hips, and is pegged in below them as far as the legs allow.
+func draftPencil(w *workroom, s sizes, to waistSeam, c Choice) quarterRuns {
+	length := s.skirtLength(to, c, 0)
+	hemHeight := float64(s.WaistHeight) - to.drop - length
+	roundLegs := s.legAside(hemHeight) + float64(max(s.Knee, s.Calf))/4 + 1*cm // a quarter of a tape round both
+	var skirts [2]panel
+	for i, f := range []facing{front, back} {
+		block := s.hipBlock(i, f, to, c.ranging(Ease, 0.5*cm, 1.1*cm, 3*cm))
+		hip := at(block.width, -block.depth)
+		hem := at(max(block.width*c.ranging(Flare, 0.86, 0.93, 1.08), roundLegs), -length)
+		thigh := min(0.5*(hip.Y-hem.Y), 18*cm) // where the figure is still as wide as at the hips
+		half := startAt(at(0, hem.Y))
+		half.straight(free, hem)
+		half.curve(belowHip, hem.Towards(hip, 0.3), hip.Sub(at(0, thigh)), hip)
+		block.draw(half)
+		skirts[i] = w.onFold("skirt", half, f, w.hang(f, to.height[i]))
+	}
+	return w.closeHips(skirts)
 }

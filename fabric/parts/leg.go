@@ -1,0 +1,83 @@
+package parts
+
+// leg is the front or the back of a trouser leg, with x = 0 on the body's centre line and y = 0 at the waist seam.
+type leg struct {
+	hipBlock
+	fork      point   // where the crotch seam meets the inseam
+	crease    float64 // the x about which the leg is even
+	knee, hem point   // half the width at each, and its y
+}
+
+// layOutLegs returns the front and the back. The back is the wider, and takes most of the cloth that goes between the legs.
+func (s sizes) layOutLegs(to waistSeam, style legStyle) (legs [2]leg) {
+	level := func(height float64) float64 { return height - float64(s.WaistHeight) + to.drop }
+	for i, f := range []facing{front, back} {
+		legs[i].hipBlock = s.hipBlock(i, f, to, style.hipEase)
+	}
+	hip := float64(s.Hip)
+	between := max(style.thigh-legs[0].width-legs[1].width, 0.15*hip)
+	if style.clinging {
+		between = max(style.thigh-legs[0].width-legs[1].width, 0.1*hip)
+	}
+	for i, f := range []facing{front, back} {
+		l := &legs[i]
+		excess := l.width - l.waist
+		share, wider := 0.31, -0.9*cm
+		// A belly takes up length at the front, as the seat does at the back.
+		l.slant, l.rise = min(0.25*excess, 1.2*cm), max(0.1*(float64(s.Waist)-0.9*hip), -0.5*cm)
+		if f == back {
+			share, wider = 1-share, -wider
+			l.slant, l.rise = min(max(0.35*excess, 0), 0.04*hip), 0.02*hip
+		}
+		if style.clinging {
+			l.dartLength, l.slant = 0, 0.45*excess
+		}
+		l.fork = at(-share*between, level(float64(s.CrotchHeight)-style.crotchDrop))
+		l.crease = (l.width + l.fork.X) / 2
+		l.knee, l.hem = at(style.knee/4+wider, level(float64(s.KneeHeight))), at(style.hem/4+wider, level(style.hemHeight))
+	}
+	// The back's inseam has further to go, so its fork is let down until the two match.
+	inseam := func(l leg) float64 { return l.outline().length(innerThigh) }
+	level0 := legs[1].fork.Y
+	legs[1].fork.Y = solve(func(y float64) float64 {
+		l := legs[1]
+		l.fork.Y = y
+		return inseam(l)
+	}, inseam(legs[0]), level0-2*cm, level0)
+	return legs
+}
+
+// long reports whether the leg reaches below the knee.
+func (l leg) long() bool { return l.hem.Y < l.knee.Y-3*cm }
+
+func (l leg) outline() *outline {
+	inner := func(p point) point { return at(l.crease-p.X, p.Y) }
+	outer := func(p point) point { return at(l.crease+p.X, p.Y) }
+	hip := at(l.width, -l.depth)
+	calf := at(l.knee.X, 0.6*l.knee.Y+0.4*l.hem.Y)
+	if l.hem.X > l.knee.X {
+		calf = l.knee.Towards(l.hem, 0.4)
+	}
+	shin := l.hem.Towards(calf, 0.5)
+
+	o := startAt(inner(l.hem))
+	o.straight(free, outer(l.hem))
+	lowest := l.hem
+	if l.long() {
+		lowest = l.knee
+		o.curve(outerShin, outer(shin), outer(calf), outer(l.knee))
+	}
+	thigh := at(0, 0.4*(l.fork.Y-lowest.Y))
+	o.curve(belowHip, outer(lowest).Add(thigh).Towards(hip, 0.1), hip.Sub(thigh), hip)
+	l.draw(o)
+
+	// The centre seam runs straight to the hips, and there turns under the body.
+	corner := at(l.slant*(l.fork.Y+l.depth)/(l.depth+l.rise), l.fork.Y+0.4*cm)
+	corner.X = max(corner.X, 0.3*l.fork.X)
+	o.curve(crotchSeam, o.end.Towards(corner, 0.85), l.fork.Towards(corner, 0.85), l.fork)
+	o.curve(innerThigh, l.fork.Towards(inner(lowest), 0.45).Sub(thigh.Scale(-0.3)), inner(lowest).Add(thigh), inner(lowest))
+	if l.long() {
+		o.curve(innerShin, inner(calf), inner(shin), inner(l.hem))
+	}
+	return o
+}
