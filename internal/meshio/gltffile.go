@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"net/url"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/qmuntal/gltf"
@@ -112,12 +113,38 @@ func readBuffer(uri string, packed []byte, folder string) ([]byte, error) {
 	if _, encoded, ok := strings.Cut(uri, ";base64,"); ok && strings.HasPrefix(uri, "data:") {
 		return base64.StdEncoding.DecodeString(encoded)
 	}
-	name := strings.ReplaceAll(uri, `\`, "/")
-	if unescaped, err := url.PathUnescape(name); err == nil {
-		name = unescaped
-	}
-	if strings.Contains(name, "://") || !filepath.IsLocal(name) {
+	name, ok := bufferFile(uri)
+	if !ok {
 		return nil, fmt.Errorf("%.60q is not a file in the model's folder; export it as one .glb", uri)
 	}
 	return userfile.ReadBytes(filepath.Join(folder, name))
+}
+
+// bufferFile returns the path, with slashes, that a URI has within the model's folder.
+func bufferFile(uri string) (name string, ok bool) {
+	name = strings.ReplaceAll(uri, `\`, "/")
+	if unescaped, err := url.PathUnescape(name); err == nil {
+		name = unescaped
+	}
+	return filepath.ToSlash(filepath.Clean(name)), !strings.Contains(name, "://") && filepath.IsLocal(name)
+}
+
+// Companions lists the other files that Read needs for the file at path, which holds data.
+// Their paths have slashes, and lie within its folder.
+func Companions(path string, data []byte) (names []string) {
+	if extension := strings.ToLower(filepath.Ext(path)); extension != ".gltf" && extension != ".glb" {
+		return nil
+	}
+	if bytes.HasPrefix(data, []byte("glTF")) {
+		data, _, _ = splitGLB(data)
+	}
+	var doc struct{ Buffers []struct{ URI string } }
+	_ = userfile.DecodeJSON(path, userfile.Text(data), &doc) // Read will say what is wrong
+	for _, buffer := range doc.Buffers {
+		if name, ok := bufferFile(buffer.URI); ok && !strings.HasPrefix(buffer.URI, "data:") {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
 }

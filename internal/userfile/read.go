@@ -33,6 +33,12 @@ func Read(path string) ([]byte, error) {
 	return text, nil
 }
 
+// Text does to a file's bytes what Read does.
+func Text(data []byte) []byte {
+	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data) // what is not UTF-16 becomes U+FFFD
+	return text
+}
+
 // ReadBytes returns the file at path byte for byte.
 func ReadBytes(path string) ([]byte, error) {
 	data, err := read(path, transform.Nop)

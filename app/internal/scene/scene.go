@@ -22,6 +22,9 @@ type Scene struct {
 
 	BodyHidden bool
 	Drape      *Drape // where the cloth starts from, if it is known. Any edit forgets it, and Equal ignores it
+
+	Versions []Version // oldest first
+	Current  string    // the name of the one that was last kept or flipped to, if it is still there
 }
 
 // Garment is one pattern and what it is made of.
@@ -83,7 +86,10 @@ func (s Scene) Clone() Scene {
 	for i := range s.Garments {
 		s.Garments[i] = s.Garments[i].clone()
 	}
-	s.Pins = slices.Clone(s.Pins)
+	s.Pins, s.Versions = slices.Clone(s.Pins), slices.Clone(s.Versions)
+	for i := range s.Versions {
+		s.Versions[i].Design = s.Versions[i].Design.Clone()
+	}
 	return s
 }
 
@@ -93,8 +99,14 @@ func (g Garment) clone() Garment {
 	return g
 }
 
-// Equal reports whether s and t describe the same fitting.
+// Equal reports whether s and t describe the same fitting, and have the same versions.
 func (s Scene) Equal(t Scene) bool {
+	return s.SameDesign(t) && s.Current == t.Current &&
+		slices.EqualFunc(s.Versions, t.Versions, func(v, w Version) bool { return v.Name == w.Name && v.Design.SameDesign(w.Design) })
+}
+
+// SameDesign reports whether s and t describe the same fitting.
+func (s Scene) SameDesign(t Scene) bool {
 	return s.Spacing == t.Spacing && s.Pose == t.Pose && s.Motion == t.Motion && s.Room == t.Room && s.BodyHidden == t.BodyHidden &&
 		s.Body.Equal(t.Body) && slices.Equal(s.Pins, t.Pins) &&
 		slices.EqualFunc(s.Garments, t.Garments, func(g, h Garment) bool { return g.SameCut(h) && g.SameMake(h) && g.SameLook(h) })

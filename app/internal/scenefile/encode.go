@@ -1,0 +1,87 @@
+package scenefile
+
+import (
+	"bytes"
+	"fmt"
+	"path"
+	"path/filepath"
+	"slices"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+)
+
+// Encode returns a .pintuck file that holds the scene and the files that it names, as they are now.
+// It refuses a scene that Decode would refuse.
+func Encode(sc scene.Scene) ([]byte, error) { return new(Copies).Encode(sc) }
+
+// Encode is like the function of that name, but stores each file as it was when it was kept.
+func (c *Copies) Encode(sc scene.Scene) ([]byte, error) {
+	p := &packer{copies: c, stored: map[string]string{}}
+	text, err := describe(sc, p)
+	if err != nil {
+		return nil, err
+	}
+	return pack(append([]entry{{textName, text}}, p.entries...))
+}
+
+// Save writes the scene to path, atomically.
+func (c *Copies) Save(path string, sc scene.Scene) error {
+	data, err := c.Encode(sc)
+	if err != nil {
+		return fmt.Errorf("%s: cannot be written: %w", path, err)
+	}
+	return WriteAtomically(path, data)
+}
+
+// describe returns the text of scene.json, and hands what the scene names to files.
+func describe(sc scene.Scene, to files) ([]byte, error) {
+	sc = sc.Clone() // a form stores into its fields in writing too
+	writing := &pass{files: to}
+	tree := node{value: writing.within("", node{}, "", func(f *form) { f.document(&sc) })}
+	if writing.err != nil {
+		return nil, writing.err
+	}
+	var text bytes.Buffer
+	if tree.print(&text, 0); text.Len() >= maxTextBytes {
+		return nil, fmt.Errorf("%s %w", textName, errTooMuchText)
+	}
+	return append(text.Bytes(), '\n'), nil
+}
+
+// packer gathers an archive's entries. They are named by their contents, so each is stored once.
+type packer struct {
+	copies  *Copies
+	stored  map[string]string // the entry's name, by the file's path
+	entries []entry
+}
+
+func (p *packer) source(name string) (string, error) {
+	if scene.KindOfFile(name) == scene.ModelFile { // SMPL's licence forbids passing it on
+		return filepath.Abs(name)
+	}
+	if p.stored[name] == "" {
+		b, err := p.copies.bundle(name)
+		if err != nil {
+			return "", err
+		}
+		folder := path.Join("files", b.folder())
+		for _, e := range b {
+			p.add(entry{path.Join(folder, e.name), e.data})
+		}
+		p.stored[name] = path.Join(folder, b[0].name)
+	}
+	return p.stored[name], nil
+}
+
+func (p *packer) drape(d **scene.Drape, name *string) error {
+	data := encodeDrape(*d)
+	*name = path.Join("drapes", bundle{{data: data}}.folder()+".bin")
+	p.add(entry{*name, data})
+	return nil
+}
+
+func (p *packer) add(e entry) {
+	if !slices.ContainsFunc(p.entries, func(other entry) bool { return other.name == e.name }) {
+		p.entries = append(p.entries, e)
+	}
+}

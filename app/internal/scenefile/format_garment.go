@@ -1,0 +1,113 @@
+package scenefile
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/fabric/parts"
+)
+
+// trimWidths are those of accessories and prints.
+var trimWidths = span{centimetres, 0, 100}
+
+func (f *form) garment(g *scene.Garment, wearer scene.Body) {
+	f.source("source", &g.Source, garmentSource)
+	f.need("source", g.Source != "")
+	f.object("parts", "", g.Parts != parts.Design{}, func(f *form) { f.parts(g) })
+	if !f.object("cut_for", "source", !g.CutFor.Equal(wearer), func(f *form) { f.body(&g.CutFor) }) {
+		g.CutFor = wearer
+	}
+	f.source("fabric", &g.Fabric, fabricSource)
+	f.colour("colour", &g.Colour)
+	each(f, "piece_fabrics", "", &g.Pieces, mostItems, func(f *form, p *scene.PieceFabric) {
+		f.text("piece", &p.Name)
+		f.need("piece", p.Name != "")
+		f.source("fabric", &p.Fabric, fabricSource)
+		f.need("fabric", p.Fabric != "")
+	})
+	f.object("elastic_percent", "", slices.ContainsFunc(g.Elastics[:], func(e scene.Elastic) bool { return e.Chosen }), func(f *form) {
+		for _, opening := range scene.Openings() {
+			f.elastic(opening.String(), &g.Elastics[opening])
+		}
+	})
+	number(f, "fold_deg", &g.FoldAngle, span{1, 0, 180})
+	each(f, "finishes", "", &g.Finishes, mostItems, (*form).finish)
+	each(f, "accessories", "", &g.Accessories, mostItems, (*form).accessory)
+	each(f, "prints", "", &g.Prints, mostItems, (*form).print)
+}
+
+// noPart is what an empty slot holds.
+const noPart = "none"
+
+// parts writes every slot, so that the garment stays the same if its style is ever changed.
+// Fewer slots are read as changes to the style's own parts.
+func (f *form) parts(g *scene.Garment) {
+	style, _ := parts.StyleNamed(g.Source)
+	changed, whole := style.Design, true
+	for _, slot := range parts.Slots() {
+		choice := &g.Parts[slot]
+		if !f.object(slot.String(), "source", true, func(f *form) { f.choice(slot, choice) }) {
+			whole = false
+		} else if f.reading {
+			changed = changed.With(slot, *choice)
+		}
+	}
+	if !whole {
+		g.Parts = changed
+	}
+}
+
+func (f *form) choice(slot parts.Slot, c *parts.Choice) {
+	if c.Part == "" && !f.reading {
+		c.Part = noPart
+	}
+	f.source("source", &c.Part, partSource(slot))
+	if f.need("source", c.Part != ""); strings.EqualFold(c.Part, noPart) {
+		c.Part = ""
+	}
+	for _, slider := range parts.Sliders() {
+		number(f, slider.String(), &c.Sliders[slider], span{1, -1, 1})
+	}
+}
+
+// elastic is left out where it is left to the pattern, and 0 where there is to be none.
+func (f *form) elastic(key string, e *scene.Elastic) {
+	number(f, key, &e.Shorter, span{percent, 0, scene.MaxElastic})
+	if e.Chosen {
+		f.always(key, 0)
+	}
+	_, e.Chosen = f.find(key)
+}
+
+func (f *form) finish(finish *scene.Finish) {
+	f.text("piece", &finish.Piece)
+	f.need("piece", finish.Piece != "")
+	f.colour("colour", &finish.Colour)
+	f.flag("interfaced", &finish.Interfaced)
+	f.flag("frozen", &finish.Frozen)
+	f.flag("hidden", &finish.Hidden)
+}
+
+func (f *form) accessory(a *scene.Accessory) {
+	oneOf(f, "kind", &a.Kind, scene.AccessoryKinds())
+	f.text("name", &a.Name)
+	number(f, "width_cm", &a.Width, trimWidths)
+	f.colour("colour", &a.Colour)
+	f.spot(&a.At)
+	f.flag("undone", &a.Undone)
+}
+
+func (f *form) print(p *scene.Print) {
+	f.source("source", &p.Source, pictureSource)
+	f.need("source", p.Source != "")
+	number(f, "width_cm", &p.Width, trimWidths)
+	f.flag("placed", &p.Placed)
+	f.flag("embroidered", &p.Embroidered)
+	f.spot(&p.At)
+}
+
+func (f *form) spot(s *scene.Spot) {
+	f.text("piece", &s.Piece)
+	f.vector("flat_cm", s.Flat[:], onPiece)
+}
