@@ -30,6 +30,9 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	defer os.RemoveAll(bin)
+	for _, name := range []string{"XDG_DATA_HOME", "XDG_STATE_HOME"} { // not the cache, where go build keeps its own
+		_ = os.Setenv(name, filepath.Join(bin, name))
+	}
 	m.Run()
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/app/internal/trims"
 	"github.com/pintuck-cloth/pintuck/body/mannequin"
 	"github.com/pintuck-cloth/pintuck/body/measure"
 	"github.com/pintuck-cloth/pintuck/body/motion"
@@ -32,7 +33,12 @@ var (
 	motionSource  = sourceKind{"motion", motion.ClipNames}
 	garmentSource = sourceKind{"garment", parts.Names}
 	fabricSource  = sourceKind{"fabric", fabric.Names}
-	pictureSource = sourceKind{"picture", nil}
+	pictureSource = sourceKind{"picture", func() (names []string) {
+		for _, p := range trims.Prints() {
+			names = append(names, p.Source)
+		}
+		return names
+	}}
 )
 
 func partSource(slot parts.Slot) sourceKind {
@@ -45,9 +51,6 @@ func partSource(slot parts.Slot) sourceKind {
 }
 
 func (k sourceKind) builtIn(source string) bool {
-	if k.names == nil {
-		return !looksLikePath(source)
-	}
 	if _, err := measure.ParseSize(source); err == nil && k.noun == bodySource.noun {
 		return true
 	}

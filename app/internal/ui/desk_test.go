@@ -16,11 +16,26 @@ import (
 	"testing"
 	"time"
 
+	"github.com/adrg/xdg"
 	"github.com/go-gl/glfw/v3.3/glfw"
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 )
+
+// TestMain keeps the tests out of the user's own folders.
+func TestMain(m *testing.M) {
+	home, err := os.MkdirTemp("", "pintuck-home-")
+	if err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(home)
+	for _, name := range []string{"XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME"} {
+		_ = os.Setenv(name, filepath.Join(home, name))
+	}
+	xdg.Reload()
+	m.Run()
+}
 
 // patience is how long any one thing may take. Only a failing test waits that long.
 const patience = 2 * time.Minute
@@ -68,6 +83,10 @@ func sitDown(t *testing.T, sc scene.Scene) *desk {
 	t.Helper()
 	runtime.LockOSThread()
 	t.Cleanup(runtime.UnlockOSThread)
+	t.Cleanup(xdg.Reload)
+	t.Setenv("XDG_DATA_HOME", t.TempDir()) // a library and autosaves of the desk's own
+	t.Setenv("XDG_STATE_HOME", t.TempDir())
+	xdg.Reload()
 	screen := startX(t)
 	e, err := openEditor(scene.NewHistory(sc))
 	if err != nil {

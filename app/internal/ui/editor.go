@@ -67,6 +67,7 @@ func openEditor(history *scene.History) (*editor, error) {
 	e.worker = live.Start(e.scene, glfw.PostEmptyEvent) // it cuts the cloth while the shaders compile
 	e.worker.SetPaused(true)
 	e.canvas = newCanvas(w.scale())
+	e.openLibrary()
 	if e.painter, err = newPainter(); err == nil {
 		e.viewport.stage, err = newStage()
 	}
@@ -90,6 +91,7 @@ func (e *editor) raiseCurtain() {
 
 func (e *editor) close() {
 	e.window.Hide() // a step of fine cloth may take a moment to end
+	e.closeLibrary()
 	e.errands.close()
 	e.worker.Close()
 	if e.inLab() {
@@ -163,6 +165,7 @@ func (e *editor) collect() {
 	e.errands.finish()
 	e.openFiles(e.input.dropped...)
 	e.input.dropped = nil
+	e.tendLibrary()
 }
 
 // recoverFrom says what went wrong, and takes a refused edit back so that the scene is again the one on the screen.
@@ -198,6 +201,7 @@ func (e *editor) layOut(all box) {
 	e.viewportPanel(all)
 	e.noticePanel(all)
 	e.jobPanel(all)
+	e.moduleSheet(all)
 	e.tabs.endPass(e.typed.name, e.now.struck)
 	if !imgui.IsMouseDown(leftButton) {
 		e.history.EndDrag()

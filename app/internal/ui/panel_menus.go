@@ -20,7 +20,8 @@ func (e *editor) menus() []menu {
 			e.forFitting(e.undoAction(), e.redoAction()), e.forFitting(e.recutAction(), e.resetShapeAction(), e.removePinsAction()),
 		}},
 		{"Cloth", "Run, pull and pin the cloth", [][]action{{e.pauseAction(), e.resetAction()}, e.forFitting(e.toolActions()...)}},
-		{"View", "Choose what to see, and from where", [][]action{e.sideActions(), {e.frameAction()}, append([]action{e.pressureAction()}, e.forFitting(e.tapesAction(), e.distanceAction())...)}},
+		{"View", "Choose what to see, and from where", [][]action{e.sideActions(), {e.frameAction()}, append([]action{e.pressureAction()}, e.forFitting(e.tapesAction(), e.distanceAction())...), e.forFitting(e.hideBodyAction())}},
+		e.libraryMenu(),
 		{"Lab", "Watch a fabric go through bench tests", [][]action{e.testActions(), {e.leaveLabAction()}}},
 	}
 }

@@ -1,0 +1,180 @@
+package scenefile
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/adrg/xdg"
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/body"
+	"github.com/pintuck-cloth/pintuck/body/measure"
+	"github.com/pintuck-cloth/pintuck/fabric/parts"
+)
+
+// TestMain keeps the tests out of the user's own folders.
+func TestMain(m *testing.M) {
+	home, err := os.MkdirTemp("", "pintuck-home-")
+	if err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(home)
+	xdg.CacheHome, xdg.StateHome = filepath.Join(home, "cache"), filepath.Join(home, "state")
+	m.Run()
+}
+
+// must returns a function that gives the value, or ends the test.
+func must[T any](value T, err error) func(testing.TB) T {
+	return func(t testing.TB) T {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+		return value
+	}
+}
+
+// write makes a file, and its folder.
+func write(t testing.TB, path, text string) string {
+	t.Helper()
+	if err := writeWithFolders(path, []byte(text)); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func scrap(height float32) *scene.Drape {
+	return &scene.Drape{Pieces: []scene.DrapedPiece{{
+		Name: "front", Flat: []mgl32.Vec2{{0, 0}, {0.1, 0}, {0, 0.1}},
+		Points: []mgl32.Vec3{{0, height, 0.2}, {0.1, height, 0.2}, {0, height + 0.1, 0.21}}, Triangles: [][3]int32{{0, 1, 2}},
+	}}}
+}
+
+// firstRelease is the scene of testdata/version1.pintuck. Its files are in the stash already, so they are read back under the same paths.
+func firstRelease(t testing.TB) scene.Scene {
+	stash := func(name string) string { return must(Stash(name, []byte("the contents of "+name)))(t) }
+	wearer := scene.Body{
+		Source: stash("people.csv"), Row: 2, Fitted: true, Betas: []float32{0, -0.8}, Mass: 61.5,
+		Asked:    measure.Values{measure.Waist: 0.7234567, measure.ShoulderSlope: 0.3},
+		Segments: []scene.SegmentChange{{Name: "head", Scale: 1.2, Mass: 5}},
+	}
+	at := scene.Spot{Piece: "front", Flat: mgl32.Vec2{0.1, -1.0 / 3}}
+	sc := scene.Scene{
+		Body: wearer, BodyHidden: true, Spacing: 0.0125, Room: scene.Room{Wind: 2.5, WindFrom: -90},
+		Pose:   scene.Pose{Name: "t", Dragged: true, Joints: body.Pose{body.LeftElbow: {0, -1.1, 1e-9}}},
+		Motion: scene.Motion{Source: stash("dance.bvh"), At: 1.0 / 3, Held: true},
+		Garments: []scene.Garment{{Source: stash("vest.json"), CutFor: wearer}, {
+			Source: "dress", Fabric: stash("tweed.json"), CutFor: scene.Body{Source: "160/84A"}, FoldAngle: 150, Colour: "#3b4a8c",
+			Parts:       parts.Design{parts.Bodice: {Part: "darted", Sliders: [3]float32{0.1, -1, 1}}, parts.Skirt: {Part: stash("vest.json")}},
+			Pieces:      []scene.PieceFabric{{Name: "sleeve", Fabric: "denim"}},
+			Elastics:    [4]scene.Elastic{scene.Waist: {Chosen: true, Shorter: 0.15}, scene.Hem: {Chosen: true}},
+			Finishes:    []scene.Finish{{Piece: "front", Colour: "#b23a2e", Interfaced: true, Frozen: true, Hidden: true}},
+			Accessories: []scene.Accessory{{Name: `"Brass" <zip>`, Kind: scene.Zip, Width: 0.006, Colour: "#d09a2c", At: at, Undone: true}},
+			Prints:      []scene.Print{{Source: stash("rose.png"), Width: 0.12, Placed: true, Embroidered: true, At: at}},
+		}},
+		Pins: []scene.Pin{{
+			ID: 7, Cloth: scene.ClothPoint{Garment: 1, Piece: "front", Flat: at.Flat}, Point: mgl32.Vec3{0.1, 1.2, 0.3},
+			OnBody: true, Skin: scene.BodyPoint{Triangle: 812, Weights: mgl32.Vec3{0.2, 0.3, 0.5}},
+		}},
+		Drape: scrap(1), Current: "Plain, 夏", Versions: []scene.Version{{Name: "Plain, 夏", Design: scene.Default()}},
+	}
+	sc.Drape.Pieces[0].Garment, sc.Versions[0].Design.Drape = 1, scrap(0.5)
+	return sc
+}
+
+// everything is a scene in which every field has a value somewhere.
+func everything(t testing.TB) scene.Scene { return firstRelease(t) }
+
+// noteFields records, for each field of each struct within v, whether it is ever other than zero.
+func noteFields(v reflect.Value, used map[string]bool) {
+	switch v.Kind() {
+	case reflect.Pointer:
+		noteFields(v.Elem(), used)
+	case reflect.Slice, reflect.Array:
+		for i := range v.Len() {
+			noteFields(v.Index(i), used)
+		}
+	case reflect.Struct:
+		for i := range v.NumField() {
+			name := fmt.Sprintf("%v.%s", v.Type(), v.Type().Field(i).Name)
+			used[name] = used[name] || !v.Field(i).IsZero()
+			noteFields(v.Field(i), used)
+		}
+	}
+}
+
+func TestEveryFieldOfASceneIsStoredExactly(t *testing.T) {
+	sc, used := everything(t), map[string]bool{}
+	noteFields(reflect.ValueOf(sc), used)
+	for name, given := range used {
+		if !given {
+			t.Errorf("%s is new: give it a value in everything, and a key in the format", name)
+		}
+	}
+	data := must(Encode(sc))(t)
+	if got := must(Decode("all.pintuck", data))(t); !reflect.DeepEqual(got, sc) {
+		t.Errorf("it came back as\n%+v, not\n%+v", got, sc)
+	}
+	if !reflect.DeepEqual(sc, everything(t)) || !bytes.Equal(data, must(Encode(sc))(t)) {
+		t.Error("writing the scene changed it, or gave another file the second time")
+	}
+}
+
+// The file is never written again: it stands for those that people have.
+func TestAFileOfTheFirstReleaseOpens(t *testing.T) {
+	if got, want := must(Open("testdata/version1.pintuck"))(t), firstRelease(t); !reflect.DeepEqual(got, want) {
+		t.Errorf("it opened as\n%+v, not\n%+v", got, want)
+	}
+}
+
+func edited(edits ...scene.Edit) scene.Scene {
+	history := scene.NewHistory(scene.Default())
+	for _, edit := range edits {
+		history.Do(edit)
+	}
+	return history.Scene()
+}
+
+func TestABareSceneOpensAsPeopleTypeIt(t *testing.T) {
+	dir := t.TempDir()
+	fabric := write(t, filepath.Join(dir, "cloth", "tweed.json"), "{}")
+	tall := []scene.Edit{scene.SetBody("man"), scene.SetMeasure(measure.Height, 1.9), scene.Recut()}
+	utf16 := "\xff\xfe" + strings.Join(strings.Split(`{"spacing_mm": 10}`, ""), "\x00") + "\x00"
+	for text, want := range map[string]scene.Scene{
+		`{}`:                      scene.Default(),
+		`{"garments": "t-shirt"}`: edited(scene.Wear("t-shirt")),
+		`{"body": "160/68A"}`:     edited(scene.SetBody("160/68A"), scene.Recut()),
+		`{"pose": "t", "room": {"wind_m_per_s": 2}, "pins": null}`:                                          edited(scene.SetPose("t"), scene.SetWind(2)),
+		`{"garments": ["t-shirt", "skirt"], "body": {"source": "man", "measurements_cm": {"height": 190}}}`: edited(append(tall, scene.Wear("t-shirt", "skirt"))...),
+		`{"garments": [{"source": "dress", "fabric": "cloth\\tweed.json"}]}`:                                edited(scene.SetFabric(0, fabric)),
+		`{"garments": [{"source": "t-shirt", "parts": {"sleeve": "puff"}}]}`:                                edited(scene.Wear("t-shirt"), scene.SetPart(0, parts.Sleeve, parts.Choice{Part: "puff"})),
+		`{"garments": [{"source": "t-shirt", "parts": {"sleeve": "none"}}]}`:                                edited(scene.Wear("t-shirt"), scene.SetPart(0, parts.Sleeve, parts.Choice{})),
+		"\ufeff{\r\n\"spacingMM\": \"10\", \"Garments\": {\"source\": \"dress\", \"Color\": \"#FF0000\"}}":  edited(scene.SetSpacing(0.01), scene.SetColour(0, "#FF0000")),
+		utf16: edited(scene.SetSpacing(0.01)),
+	} {
+		if got, err := Open(write(t, filepath.Join(dir, "scene.json"), text)); err != nil || !got.Equal(want) {
+			t.Errorf("%s opened as %+v, %v", text, got, err)
+		}
+	}
+}
+
+func TestScenesAreToldFromOtherFiles(t *testing.T) {
+	dir := t.TempDir()
+	for name, c := range map[string]struct {
+		text  string
+		scene bool
+	}{
+		"a.PINTUCK": {"damaged", true}, "Scene.json": {"{", true}, "summer.json": {`{"garments": []}`, true},
+		"shirt.json": {`{"pattern": {}, "body": {}}`, false}, "tweed.json": {`{"weight_gsm": 1}`, false}, "me.obj": {`{"body": 1}`, false},
+	} {
+		if IsScene(write(t, filepath.Join(dir, name), c.text)) != c.scene {
+			t.Errorf("%s: IsScene is not %v", name, c.scene)
+		}
+	}
+}
