@@ -20,7 +20,10 @@ func (e *editor) sheetButton(b box, a action, rows int, fill func(sheet *box)) {
 		e.button(b, a)
 		e.icon(box{b.x + b.w - controlHeight, b.y, controlHeight, b.h}, "chevron", 14, softInk)
 	}
-	sheet := box{b.x + b.w - width + gap, b.y + b.h + 2, width, float32(min(rows, mostRows))*rowHeight + 2*menuPadding}
+	sheet := box{max(b.x+b.w-width+gap, gap), b.y + b.h + 2, width, float32(min(rows, mostRows))*rowHeight + 2*menuPadding}
+	if sheet.y+sheet.h > e.window.pixels().Y()/e.scale {
+		sheet.y = max(b.y-2-sheet.h, 0)
+	}
 	e.placeNextWindow(sheet)
 	if !imgui.BeginPopupV(a.name, panelFlags) {
 		return

@@ -20,7 +20,7 @@ type notice struct {
 
 func problem(err error) notice { return notice{err.Error(), madder} }
 
-func (e *editor) dismiss() { e.notice, e.selection.adding = notice{}, inPlace }
+func (e *editor) dismiss() { e.notice, e.selection.adding, e.selection.pieces = notice{}, inPlace, nil }
 
 func (e *editor) noticePanel(view box) {
 	shown := cmp.Or(e.notice, e.selection.prompt())

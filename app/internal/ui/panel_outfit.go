@@ -3,12 +3,9 @@
 package ui
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
-	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 )
 
@@ -22,29 +19,28 @@ func (e *editor) outfitPage(column *box) {
 	e.button(row.column(0, 2, gap), e.addLayerAction(over, "over"))
 	e.button(row.column(1, 2, gap), e.addLayerAction(under, "under"))
 
-	g, ok := e.shownGarment(e.selection.layer)
-	if !ok {
-		return
+	column.cutTop(margin)
+	pages := []action{
+		partsTab:  {name: "Parts page", label: "Parts", tip: "The selected garment's size, and the parts that it is put together from"},
+		piecesTab: {name: "Pieces page", label: "Pieces", tip: "Colour, interfacing, freezing and hiding, for the garment or some of its pieces"},
+		trimsTab:  {name: "Trims page", label: "Trims", tip: "Its fastenings, belt, bows, pockets, prints and embroidery"},
 	}
-	e.garmentSize(column)
-	column.cutTop(gap / 2)
-	e.heading(column, "Pieces")
-	e.paragraph(column, small, softInk, "Select some, then a fabric in the library.")
-	column.cutTop(gap / 2)
-	for _, piece := range slices.SortedFunc(slices.Values(g.Pieces), byPart) {
-		e.pieceRow(column.cutTop(controlHeight).inset(-gap/2, 1), piece)
+	for i := range pages {
+		pages[i].chosen, pages[i].run = e.selection.page == garmentTab(i), func() { e.selection.page = garmentTab(i) }
 	}
+	e.segments(column.cutTop(controlHeight+2), pages...)
+	e.selection.follow(e.scene) // a layer may just have come off
+	[...]func(*box){partsTab: e.partsPage, piecesTab: e.piecesPage, trimsTab: e.piecesPage}[e.selection.page](column)
 }
 
-// garmentSize cuts the selected garment, if it is a built-in one, in a size of its own.
-func (e *editor) garmentSize(column *box) {
-	layer, b := e.selection.layer, e.wearer()
-	if g := e.scene.Garments[layer]; slices.Contains(drape.GarmentNames(), g.Source) && b != nil && b.Measurements != nil {
-		column.cutTop(margin)
-		e.sizeChooser(column.cutTop(controlHeight), sizeRow{"Cut for", "garment size", g.CutFor.Source, "the body", b.NearestSize(),
-			func(code string) scene.Edit { return scene.CutFor(layer, code) }})
-	}
-}
+// garmentTab is the page about the selected garment that is open under the layers.
+type garmentTab int
+
+const (
+	partsTab garmentTab = iota
+	piecesTab
+	trimsTab
+)
 
 // selectable draws the ground of a row that a click selects. Only the part b takes the click.
 func (e *editor) selectable(row, b box, a action) {
@@ -62,7 +58,7 @@ func (e *editor) layerRow(row box, layer int, name string) {
 	id, outermost := fmt.Sprintf("layer %d", layer), len(e.scene.Garments)-1
 	e.selectable(all, row, action{
 		name: id, tip: "Select this garment, for the library and the Cloth page", chosen: layer == e.selection.layer,
-		run: func() { e.selection = selection{layer: layer} },
+		run: func() { e.selection.choose(layer) },
 	})
 	sample, words := row.cutLeft(46), row.centred(row.w-gap, 2*lineHeight)
 	e.text(words.cutTop(lineHeight), plain, ink, flushLeft, name)
@@ -72,7 +68,7 @@ func (e *editor) layerRow(row box, layer int, name string) {
 	}
 	move := func(to int) func() {
 		return func() {
-			e.selection = selection{layer: to}
+			e.selection.choose(to)
 			e.edit(scene.MoveLayer(layer, to))
 		}
 	}
@@ -105,34 +101,5 @@ func (s *selection) prompt() notice {
 		return notice{}
 	}
 	word := map[addition]string{over: "over", under: "under"}[s.adding]
-	return notice{fmt.Sprintf("Choose a garment in the library, or open a pattern, to wear %s %s.", word, title(s.source)), indigo}
+	return notice{fmt.Sprintf("Choose a style in the library, or open a pattern, to wear %s %s.", word, title(s.source)), indigo}
 }
-
-func (e *editor) pieceRow(row box, piece drape.Piece) {
-	layer := e.selection.layer
-	own := slices.ContainsFunc(e.scene.Garments[layer].Pieces, func(p scene.PieceFabric) bool { return p.Name == piece.Name })
-	all := row
-	end := row.cutRight(controlHeight)
-	e.selectable(all, row, action{
-		name: "piece " + piece.Name, tip: "Select this piece, to cut it in a fabric of its own",
-		chosen: slices.Contains(e.selection.pieces, piece.Name), run: func() { e.selection.toggle(piece.Name) },
-	})
-	e.swatch(row.cutLeft(controlHeight), piece.Fabric.Look, 20)
-	row.cutLeft(gap / 2)
-	e.text(row, plain, ink, flushLeft, pieceTitle(piece.Name))
-	if own {
-		e.iconButton(end, action{
-			name: "restore " + piece.Name, icon: "reset", tip: "It is " + piece.Fabric.Name + ". Cut it in the garment's fabric again",
-			run: func() { e.edit(scene.SetPieceFabric(layer, "", piece.Name)) },
-		})
-	}
-}
-
-var withoutSide = strings.NewReplacer("left ", "", "right ", "", "left_", "", "right_", "")
-
-// byPart orders pieces by name, with the left and the right of each together.
-func byPart(a, b drape.Piece) int {
-	return cmp.Or(strings.Compare(withoutSide.Replace(a.Name), withoutSide.Replace(b.Name)), strings.Compare(a.Name, b.Name))
-}
-
-func pieceTitle(name string) string { return capitalised(strings.ReplaceAll(name, "_", " ")) }

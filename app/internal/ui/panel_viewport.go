@@ -90,6 +90,7 @@ func (e *editor) viewportPanel(b box) {
 		imgui.InvisibleButtonV("3D view", imgui.Vec2{X: max(to.X-from.X, 1), Y: max(to.Y-from.Y, 1)},
 			imgui.ButtonFlagsMouseButtonLeft|imgui.ButtonFlagsMouseButtonRight|imgui.ButtonFlagsMouseButtonMiddle)
 		v.surface = v.stage.show(v.surface)
+		e.outlineSelection()
 		e.drawPinThreads()
 		e.drawLitTape()
 		e.drawHandles()
@@ -147,12 +148,12 @@ func (e *editor) beginGesture(pointer mgl32.Vec2) gesture {
 	cloth, ok := v.clothUnder(e.frame(), pointer)
 	switch {
 	case !ok:
-		return v.cameraGesture(pointer, (*render.Camera).Orbit)
+		return clickOrDrag(pointer, func() { e.selection.pieces = nil }, v.cameraGesture(pointer, (*render.Camera).Orbit))
 	case e.pinning():
 		e.addPin(cloth)
 		return nil
 	}
-	return e.pullGesture(pointer, cloth)
+	return clickOrDrag(pointer, func() { e.clickCloth(cloth.At) }, e.pullGesture(pointer, cloth))
 }
 
 // pointAt shows what a click would take hold of, and on the pressure map, the pressure there.

@@ -3,7 +3,9 @@
 package ui
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
@@ -16,6 +18,7 @@ type selection struct {
 	pieces  []string // none for the whole garment
 	adding  addition
 	opening scene.Opening // whose elastic the Cloth page shows, if the garment has it
+	page    garmentTab
 }
 
 // addition is where the next garment goes.
@@ -36,6 +39,24 @@ func (s *selection) follow(sc scene.Scene) {
 	if source := sc.Garments[s.layer].Source; source != s.source {
 		s.source, s.pieces = source, nil
 	}
+}
+
+// choose selects a whole garment.
+func (s *selection) choose(layer int) { *s = selection{layer: layer, page: s.page} }
+
+// keepTo lets go of pieces that the garment no longer has.
+func (s *selection) keepTo(g drape.Garment) {
+	s.pieces = slices.DeleteFunc(s.pieces, func(name string) bool {
+		return !slices.ContainsFunc(g.Pieces, func(p drape.Piece) bool { return p.Name == name })
+	})
+}
+
+// piecesTitle names the selected pieces, and is empty if there are none.
+func (s *selection) piecesTitle() string {
+	if len(s.pieces) > 1 {
+		return fmt.Sprintf("%d pieces", len(s.pieces))
+	}
+	return strings.ReplaceAll(strings.Join(s.pieces, ""), "_", " ")
 }
 
 func (s *selection) toggle(piece string) {
