@@ -48,7 +48,7 @@ type editor struct {
 	visit   *labVisit // nil unless the lab has the window
 
 	viewport  viewport
-	library   library
+	library   shelves
 	tab       inspectorTab
 	selection selection
 	segment   string       // of a multibody figure, selected

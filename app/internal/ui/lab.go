@@ -156,7 +156,7 @@ func (e *editor) testFabricFile(path string) {
 }
 
 // boltOf returns the library's entry for a fabric, or one with no source if the file has changed since it was listed.
-func (l *library) boltOf(f fabric.Fabric) bolt {
+func (l *shelves) boltOf(f fabric.Fabric) bolt {
 	if at := slices.IndexFunc(l.fabrics, func(b bolt) bool { return b.fabric == f }); at >= 0 {
 		return l.fabrics[at]
 	}

@@ -3,8 +3,8 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
-	"strconv"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/fabric"
@@ -18,9 +18,7 @@ func (e *editor) clothPage(column *box) {
 		row.cutLeft(row.w / 2)
 		e.text(row.cutBottom(lineHeight+4), small, indigo, flushRight, e.fabricTarget())
 		column.cutTop(gap)
-		for _, q := range fabricFigures(b.fabric) {
-			e.figure(column, q)
-		}
+		e.fabricSheet(column, b.fabric)
 	}
 
 	if g, ok := e.shownGarment(e.selection.layer); ok {
@@ -40,15 +38,36 @@ func (e *editor) clothPage(column *box) {
 	e.paragraph(column, small, softInk, "Work at 20 mm. Finer cloth folds more truly, and takes longer to drape.")
 }
 
-func fabricFigures(f fabric.Fabric) []quantity {
-	number := func(x float32, decimals int) string { return strconv.FormatFloat(float64(x), 'f', decimals, 32) }
-	return []quantity{
-		{"Thickness", number(f.Thickness*1e3, 2), "mm", "How thick the cloth is"},
-		{"Stretch, warp", number(f.Warp, 0), "N/m", "Stiffness along the grain. The lower it is, the more the cloth gives"},
-		{"Stretch, weft", number(f.Weft, 0), "N/m", "Stiffness across the grain. The lower it is, the more the cloth gives"},
-		{"Shear", number(f.Shear, 0), "N/m", "Stiffness on the bias. The lower it is, the more closely the cloth follows a curve"},
-		{"Bending, warp", number(f.BendWarp*1e6, 1), "µN·m", "Stiffness against bending the warp. The lower it is, the finer the folds"},
-		{"Bending, weft", number(f.BendWeft*1e6, 1), "µN·m", "Stiffness against bending the weft. The lower it is, the finer the folds"},
-		{"Friction on skin", number(f.Friction, 2), "N/N", "The force needed to slide the cloth, as a share of the force pressing it on"},
+// fabricSheet lists what a fabric is, with a mark on each estimate.
+func (e *editor) fabricSheet(column *box, f fabric.Fabric) {
+	mark := func(p fabric.Property) string {
+		if f.Estimates.Has(p) {
+			return "~"
+		}
+		return ""
+	}
+	for _, p := range []fabric.Property{fabric.Fibre, fabric.YarnCount} {
+		if text := f.Text(p); text != "" {
+			e.paragraph(column, small, softInk, p.Label()+": "+mark(p)+text)
+		}
+	}
+	for _, figure := range []struct {
+		property fabric.Property
+		tip      string
+	}{
+		{fabric.Weight, "What a square metre weighs"},
+		{fabric.Thickness, "How thick the cloth is"},
+		{fabric.WarpStretch, "Stiffness along the grain. The lower it is, the more the cloth gives"},
+		{fabric.WeftStretch, "Stiffness across the grain. The lower it is, the more the cloth gives"},
+		{fabric.Shear, "Stiffness on the bias. The lower it is, the more closely the cloth follows a curve"},
+		{fabric.WarpBending, "Stiffness against bending the warp. The lower it is, the finer the folds"},
+		{fabric.WeftBending, "Stiffness against bending the weft. The lower it is, the finer the folds"},
+		{fabric.Friction, "The force needed to slide the cloth, as a share of the force pressing it on"},
+	} {
+		p := figure.property
+		e.figure(column, quantity{p.Label(), mark(p) + f.Text(p), cmp.Or(p.Unit(), "N/N"), figure.tip})
+	}
+	if f.Estimates != 0 {
+		e.paragraph(column, small, softInk, "~ marks an estimate.")
 	}
 }

@@ -65,9 +65,7 @@ func (e *editor) labResults(b box) {
 
 		f := e.visit.bolt.fabric
 		e.heading(column, capitalised(f.Name))
-		for _, q := range fabricFigures(f) {
-			e.figure(column, q)
-		}
+		e.fabricSheet(column, f)
 	})
 }
 

@@ -18,8 +18,8 @@ import (
 	"github.com/pintuck-cloth/pintuck/fabric"
 )
 
-// library lists the sources to choose from: the built-in ones, then the files opened since the window was.
-type library struct {
+// shelves lists the sources to choose from: the built-in ones, then the files opened since the window was.
+type shelves struct {
 	garments, bodies, motions []string
 	fabrics                   []bolt
 }
@@ -30,8 +30,8 @@ type bolt struct {
 	fabric fabric.Fabric
 }
 
-func newLibrary() library {
-	l := library{garments: drape.GarmentNames(), bodies: bodies.Names(), motions: motion.ClipNames()}
+func newLibrary() shelves {
+	l := shelves{garments: drape.GarmentNames(), bodies: bodies.Names(), motions: motion.ClipNames()}
 	for _, name := range drape.FabricNames() {
 		f, _ := fabric.Builtin(name)
 		l.fabrics = append(l.fabrics, bolt{name, f})
@@ -40,7 +40,7 @@ func newLibrary() library {
 }
 
 // remember lists the sources of a scene that has been draped, so a file that was refused is never offered.
-func (l *library) remember(shown *live.Update) {
+func (l *shelves) remember(shown *live.Update) {
 	if source := shown.Scene.Body.Source; scene.KindOfFile(source).HoldsBody() && !slices.Contains(l.bodies, source) {
 		l.bodies = append(l.bodies, source)
 	}
