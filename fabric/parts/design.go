@@ -90,27 +90,17 @@ type Choice struct {
 	Sliders [Flare + 1]float32 // by Slider, from -1 to 1; 0 is the part as it is usually cut
 }
 
+// slide returns what a slider sets: least at -1, usual at 0 and most at 1.
+func (c Choice) slide(slider Slider, least, usual, most float64) float64 {
+	share := float64(c.Sliders[slider])
+	if share < 0 {
+		return usual + share*(usual-least)
+	}
+	return usual + share*(most-usual)
+}
+
+// is reports whether the choice is one of the built-in parts named.
+func (c Choice) is(names ...string) bool { return slices.Contains(names, strings.ToLower(c.Part)) }
+
 // Design is a garment as a choice of parts, by Slot.
 type Design [Waistband + 1]Choice
-
-// With returns the design with another choice in one slot. Later parts that can then no longer be joined are left off,
-// and those that it needs are added. If the choice itself cannot be joined to the parts before it, Check says why.
-func (d Design) With(slot Slot, choice Choice) Design {
-	d[slot] = choice
-	return d
-}
-
-// Check says why the design's parts cannot be joined, if they cannot.
-func (d Design) Check() error { return nil }
-
-// Openings returns how many loops of free edges the sewn garment has, with its closures shut.
-func (d Design) Openings() int {
-	top, bottom := 1, 1
-	if d[Bodice].Part != "" && !strings.EqualFold(d[Bodice].Part, "strapless") {
-		top = 3 // the neck and the arms
-	}
-	if d[Trousers].Part != "" {
-		bottom = 2
-	}
-	return top + bottom
-}

@@ -36,6 +36,19 @@ const (
 	overarm
 	underarm
 	cuff
+	necklineFoot // across the bottom of a square neckline
+	lowerArmhole // below a princess seam
+	centreFront
+	hipSideSeam // below the waist
+	hipDartIn
+	hipDartOut
+	upperPrincess // above the point of the bust, or the shoulder blade
+	lowerPrincess
+	hipPrincess
+	topEdge // of a strapless bodice
+	cuffEnd
+	standTop
+	hoodSeam
 )
 
 // outline is a counter-clockwise chain of edges, drawn one after another.
@@ -53,6 +66,8 @@ func (o *outline) draw(name line, curve pattern.Curve, to point) {
 	edge := pattern.Edge{From: o.end.Vec(), Curve: curve}
 	if name == innerWaist || name == outerWaist || name == bandTop {
 		edge.Role = pattern.Waist
+	} else if name == topEdge {
+		edge.Role = pattern.StraplessTop
 	}
 	o.edges, o.lines, o.end = append(o.edges, edge), append(o.lines, name), to
 }
@@ -112,10 +127,14 @@ func (o *outline) edge(name line) (e pattern.Edge, end point) {
 	return o.edges[i], end
 }
 
+// closed returns the outline as a piece, with one more edge that leads back to its start.
+func (o *outline) closed() pattern.Piece {
+	return pattern.Piece{Edges: append(slices.Clip(o.edges), pattern.Edge{From: o.end.Vec()})}
+}
+
 // length returns the length of the edges of that name.
 func (o *outline) length(name line) float64 {
-	piece := pattern.Piece{Edges: append(o.edges[:len(o.edges):len(o.edges)], pattern.Edge{From: o.end.Vec()})}
-	total := 0.0
+	piece, total := o.closed(), 0.0
 	for i, l := range o.lines {
 		if l == name {
 			total += float64(piece.Length(i))
@@ -134,4 +153,9 @@ func solve(rising func(float64) float64, target, low, high float64) float64 {
 		}
 	}
 	return low
+}
+
+// follow goes on along another outline, from one of its edges to its end.
+func (o *outline) follow(other *outline, from int) {
+	o.edges, o.lines, o.end = append(o.edges, other.edges[from:]...), append(o.lines, other.lines[from:]...), other.end
 }

@@ -42,6 +42,9 @@ const (
 	back  facing = -1
 )
 
+// facings is the order of all that comes as a front and a back.
+var facings = [2]facing{front, back}
+
 func (f facing) String() string {
 	if f == front {
 		return "front"
@@ -51,6 +54,18 @@ func (f facing) String() string {
 
 // panel finds the edges of a piece, or of a pair of pieces, on the wearer's left and on the right.
 type panel [2]map[line]pattern.EdgeRef
+
+// runs returns the panel's edges that have these names, on the wearer's left and on the right. It skips any that it lacks.
+func (p panel) runs(names ...line) (runs [2]run) {
+	for side, edges := range p {
+		for _, name := range names {
+			if edge, found := edges[name]; found {
+				runs[side] = append(runs[side], edge)
+			}
+		}
+	}
+	return runs
+}
 
 func newPanel(drawn, mirrored map[line]pattern.EdgeRef, f facing) panel {
 	if f == front {
@@ -86,27 +101,25 @@ func (w *workroom) onFold(name string, half *outline, f facing, place pattern.Pl
 
 // pair adds a piece and its mirror image. place is told which way along x, 1 or -1, is outwards for each.
 func (w *workroom) pair(name string, o *outline, f facing, place func(outwards float32) pattern.Placement) panel {
+	return w.leftAndRight(name+" "+f.String(), o, f, place)
+}
+
+// leftAndRight is pair for pieces that are neither fronts nor backs. The one that is drawn is the left if f is front.
+func (w *workroom) leftAndRight(name string, o *outline, f facing, place func(outwards float32) pattern.Placement) panel {
 	add := func(o *outline, outwards float32) map[line]pattern.EdgeRef {
 		side := "left "
 		if outwards < 0 {
 			side = "right "
 		}
-		w.addPiece(side+name+" "+f.String(), place(outwards))
+		w.addPiece(side+name, place(outwards))
 		return w.extendPiece(o)
 	}
 	return newPanel(add(o, float32(f)), add(o.mirrored(), -float32(f)), f)
 }
 
-// sleeves adds the front or the back halves of both sleeves, along the wearer's arms.
-// The half is drawn with the shoulder at the origin, the overarm seam down the y axis and the underarm at -x.
-func (w *workroom) sleeves(half *outline, f facing) panel {
-	return w.pair("sleeve", half, f, func(outwards float32) pattern.Placement {
-		arm, tip := w.wearer.ArmDirection, w.wearer.ShoulderTip
-		up := mgl32.Vec3{-outwards * arm.X(), -arm.Y(), 0}.Normalize()
-		aside := mgl32.Vec3{outwards * (tip.X() - w.wearer.Centre.X() + shoulderLift), 0, float32(f) * cm}
-		origin := w.hang(f, float64(tip.Y())+shoulderLift).Origin.Add(aside)
-		return pattern.Placement{Origin: origin, X: up.Cross(mgl32.Vec3{0, 0, float32(f)}), Y: up}
-	})
+// both places the two pieces of a pair alike, for a pair that is drawn with the centre line at x = 0.
+func both(place pattern.Placement) func(float32) pattern.Placement {
+	return func(float32) pattern.Placement { return place }
 }
 
 // extendPiece adds edges to the newest piece, and returns them by name.
