@@ -49,7 +49,7 @@ func (w *workroom) roundNeck(name string, half *outline, f facing, above, outsid
 
 // draftFlatCollar lays a Peter Pan collar on the bodice's face.
 func draftFlatCollar(w *workroom, s sizes, b bodice, c Choice) {
-	width := min(c.slide(Length, 0.13, 0.19, 0.25)*s.neck, max(0.9*b.halves[0].length(shoulder), 0.1*s.neck))
+	width := min(c.ranging(Length, 0.13, 0.19, 0.25)*s.neck, max(0.9*b.halves[0].length(shoulder), 0.1*s.neck))
 	var collars [2]panel
 	for i, f := range facings {
 		collars[i] = w.roundNeck("collar", flatCollarHalf(b.halves[i], width, f), f, 1*cm, 1*cm)
@@ -82,9 +82,9 @@ func flatCollarHalf(body *outline, width float64, f facing) *outline {
 
 // draftStandingCollar sews a band upright on the neckline. That is a mandarin collar, and a shirt's has a fall turned down over it.
 func draftStandingCollar(w *workroom, s sizes, b bodice, c Choice) {
-	name, height := "collar", c.slide(Length, 0.08, 0.11, 0.14)*s.neck
+	name, height := "collar", c.ranging(Length, 0.08, 0.11, 0.14)*s.neck
 	if c.is("shirt") {
-		name, height = "collar stand", c.slide(Length, 0.065, 0.075, 0.09)*s.neck
+		name, height = "collar stand", c.ranging(Length, 0.065, 0.075, 0.09)*s.neck
 	}
 	var stands, falls [2]panel
 	for i, f := range facings {
@@ -92,7 +92,7 @@ func draftStandingCollar(w *workroom, s sizes, b bodice, c Choice) {
 		stands[i] = w.roundNeck(name, stand, f, 0, 0)
 		w.join(b.necks[i], stands[i], neckline)
 		if c.is("shirt") {
-			falls[i] = w.roundNeck("collar", fallHalf(stand.length(standTop), height+c.slide(Length, 0.03, 0.045, 0.07)*s.neck, f, c), f, height, 1*cm)
+			falls[i] = w.roundNeck("collar", fallHalf(stand.length(standTop), height+c.ranging(Length, 0.03, 0.045, 0.07)*s.neck, f, c), f, height, 1*cm)
 			w.turnOver(stands[i], falls[i], standTop, collarAngle)
 		}
 	}
@@ -136,7 +136,7 @@ func fallHalf(length, depth float64, f facing, c Choice) *outline {
 	o := startAt(at(0, -depth))
 	if f == front {
 		o = startAt(at(0.5*cm, 0))
-		tip := at(0, -1.55*depth).Turn(c.slide(Flare, 0.3, 0.5, 0.75)).Add(o.end)
+		tip := at(0, -1.55*depth).Turn(c.ranging(Flare, 0.3, 0.5, 0.75)).Add(o.end)
 		o.straight(free, tip)
 		o.round(free, outer.Sub(at(0.4*tip.To(outer), 0).Turn(angle-0.1)), 0.66, outer)
 		o.straight(shoulder, side)

@@ -19,17 +19,17 @@ func cuffDepth(s sizes, c Choice, sleeve sleeveCut) float64 {
 	case c.Part == "":
 		return 0
 	case sleeve.reach == 0:
-		return c.slide(Length, 0.04, 0.05, 0.08) * s.armLength
+		return c.ranging(Length, 0.04, 0.05, 0.08) * s.armLength
 	}
-	return c.slide(Length, 0.06, 0.11, 0.17) * s.armLength
+	return c.ranging(Length, 0.06, 0.11, 0.17) * s.armLength
 }
 
 // draftCuffs gathers each sleeve into a band. A cuff has its flat origin where it meets the sleeve, midway across.
 func draftCuffs(w *workroom, s sizes, c Choice, sleeve sleeveCut, ends sleeveEnds) {
 	w.cutAs(Cuff, c.Part)
-	depth, ease := cuffDepth(s, c, sleeve), c.slide(Ease, 2*cm, 3.5*cm, 6*cm)
+	depth, ease := cuffDepth(s, c, sleeve), c.ranging(Ease, 2*cm, 3.5*cm, 6*cm)
 	if c.is("rib") {
-		ease = c.slide(Ease, 0.5*cm, 1*cm, 2.5*cm)
+		ease = c.ranging(Ease, 0.5*cm, 1*cm, 2.5*cm)
 	}
 	var cuffs [2]panel
 	for i, f := range facings {

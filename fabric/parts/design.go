@@ -90,15 +90,6 @@ type Choice struct {
 	Sliders [Flare + 1]float32 // by Slider, from -1 to 1; 0 is the part as it is usually cut
 }
 
-// slide returns what a slider sets: least at -1, usual at 0 and most at 1.
-func (c Choice) slide(slider Slider, least, usual, most float64) float64 {
-	share := float64(c.Sliders[slider])
-	if share < 0 {
-		return usual + share*(usual-least)
-	}
-	return usual + share*(most-usual)
-}
-
 // is reports whether the choice is one of the built-in parts named.
 func (c Choice) is(names ...string) bool { return slices.Contains(names, strings.ToLower(c.Part)) }
 

@@ -38,9 +38,9 @@ func (c bodiceCut) shoulderEnds(s sizes) (strap, neck point) {
 // eases returns the room that a fitted bodice leaves on each quarter.
 func (c bodiceCut) eases() (bust, waist float64) {
 	if c.is("strapless") { // only its grip holds it up
-		return c.slide(Ease, -0.4*cm, -0.1*cm, 0.3*cm), c.slide(Ease, -0.3*cm, 0, 0.6*cm)
+		return c.ranging(Ease, -0.4*cm, -0.1*cm, 0.3*cm), c.ranging(Ease, -0.3*cm, 0, 0.6*cm)
 	}
-	return c.slide(Ease, 0.5*cm, 1.2*cm, 3*cm), c.slide(Ease, 0.2*cm, 0.6*cm, 2.4*cm)
+	return c.ranging(Ease, 0.5*cm, 1.2*cm, 3*cm), c.ranging(Ease, 0.2*cm, 0.6*cm, 2.4*cm)
 }
 
 // shaping returns a quarter's width at the bust, and shares what it must lose by the waist among a dart and the side seam.
@@ -103,10 +103,10 @@ type basque struct {
 }
 
 func (c bodiceCut) basque(s sizes, f facing) basque {
-	share := c.slide(Length, 0.3, 0.72, 1.05) // of the way to the hips
-	q := s.shared(f)
+	share := c.ranging(Length, 0.3, 0.72, 1.05) // of the way to the hips
+	q := s.quarter(f)
 	filled := 1 - math.Pow(max(1-share, 0), 1.7) // the body has most of its hip girth well above the level where that is taken
-	return basque{share * s.waistToHip, max(q.hip-q.waist, 0)*filled + share*c.slide(Flare, 0.3*cm, 1.2*cm, 7*cm)}
+	return basque{share * s.waistToHip, max(q.hip-q.waist, 0)*filled + share*c.ranging(Flare, 0.3*cm, 1.2*cm, 7*cm)}
 }
 
 // below returns where a seam that leaves a point of the waist ends, if it spreads outwards by so much.

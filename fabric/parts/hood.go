@@ -9,26 +9,26 @@ import (
 // draftHood cuts a hood in a left and a right half, which hang beside the head and are sewn over it.
 func draftHood(w *workroom, s sizes, b bodice, c Choice) {
 	hoods := w.leftAndRight("hood", hoodHalf(s, b, c), front, w.besideHead)
-	w.pattern.Seams = append(w.pattern.Seams, pattern.Seam{A: hoods[0][hoodSeam], B: hoods[1][hoodSeam]})
-	w.pattern.Seams = append(w.pattern.Seams, pattern.Seam{A: hoods[0][overarm], B: hoods[1][overarm]})
+	w.sewDownCentre(hoods, napeSeam, pattern.Seam{})
+	w.sewDownCentre(hoods, crownSeam, pattern.Seam{})
 	w.sew(b.necks[0], neckline, hoods, neckline)
-	w.sew(b.necks[1], neckline, hoods, necklineFoot)
+	w.sew(b.necks[1], neckline, hoods, backNeckline)
 }
 
 // hoodHalf is the left half, with its origin at the side of the neck and the face at -x.
 func hoodHalf(s sizes, b bodice, c Choice) *outline {
 	head := max(float64(s.Head), 1.3*s.neck)
-	ease := c.slide(Ease, 0.5*cm, 2*cm, 4*cm)
+	ease := c.ranging(Ease, 0.5*cm, 2*cm, 4*cm)
 	// From the neck the cloth goes out round the head, and in again to the crown.
-	height := max(float64(s.Crown.Y()-s.SideNeck.Y()), 0.35*head) + 0.085*head + c.slide(Length, 0, 1.5*cm, 4*cm)
+	height := max(float64(s.Crown.Y()-s.SideNeck.Y()), 0.35*head) + 0.085*head + c.ranging(Length, 0, 1.5*cm, 4*cm)
 	frontNeck, backNeck := b.halves[0].length(neckline), b.halves[1].length(neckline)
-	brow, skull := at(-0.21*head-ease/2, height), at(0.2*head+ease/2, 0.55*height)
+	brow, skull := at(-0.19*head-ease/2, height-2.5*cm), at(0.2*head+ease/2, 0.55*height)
 
 	o := startAt(at(-frontNeck, 0).Turn(0.35))
 	o.round(neckline, at(-frontNeck/2, 0).Turn(0.35).Add(at(0, 0.3*cm)), 0.66, at(0, 0))
-	o.straight(necklineFoot, at(backNeck, 0).Turn(0.15))
-	o.curve(hoodSeam, o.end.Add(at(0, 0.2*height)), skull.Sub(at(0, 0.2*height)), skull)
-	o.round(overarm, at(skull.X, height+1*cm), 0.72, brow)
+	o.straight(backNeckline, at(backNeck, 0).Turn(0.15))
+	o.curve(napeSeam, o.end.Add(at(0, 0.2*height)), skull.Sub(at(0, 0.2*height)), skull)
+	o.curve(crownSeam, skull.Add(at(0, 0.42*height)), brow.Add(at(0.2*head, 4.5*cm)), brow)
 	o.curve(free, brow.Add(at(1*cm, -0.4*height)), at(0.6*brow.X, 0.2*height), o.start())
 	return o
 }

@@ -9,7 +9,7 @@ func draftLoose(w *workroom, s sizes, c bodiceCut) (b bodice) {
 		if c.is("shirt") && f == front {
 			half.straight(centreFront, half.start())
 			b.necks[i] = w.pair("body", half, f, both(w.fromShoulder(f)))
-			w.pattern.Seams = append(w.pattern.Seams, pattern.Seam{A: b.necks[i][0][centreFront], B: b.necks[i][1][centreFront], Closure: true})
+			w.sewDownCentre(b.necks[i], centreFront, pattern.Seam{Closure: true})
 		} else {
 			b.necks[i] = w.onFold("body", half, f, w.fromShoulder(f))
 		}
@@ -24,7 +24,7 @@ func draftLoose(w *workroom, s sizes, c bodiceCut) (b bodice) {
 
 // looseHalf has y = 0 at the side of the neck.
 func looseHalf(s sizes, f facing, c bodiceCut) *outline {
-	ease, armholeEase := c.slide(Ease, 0.8*cm, 2*cm, 5*cm), c.slide(Ease, 3.4*cm, 4.2*cm, 6*cm) // on each quarter, and below the armpit
+	ease, armholeEase := c.ranging(Ease, 0.8*cm, 2*cm, 5*cm), c.ranging(Ease, 3.4*cm, 4.2*cm, 6*cm) // on each quarter, and below the armpit
 	hollow, balance := 0.4*cm, 0.0
 	if f == front {
 		// With no dart, the length that the bust takes up is shared among the armhole, the side seam and the hem.
@@ -39,7 +39,7 @@ func looseHalf(s sizes, f facing, c bodiceCut) *outline {
 
 	var o *outline
 	if c.toWaist {
-		o = looseToWaist(s, f, ease, waistY, pit)
+		o = looseToWaist(s, f, ease, waistY+0.15*balance, pit)
 	} else {
 		o = looseToHip(s, f, c, ease, waistY, pit)
 	}
@@ -61,16 +61,19 @@ func looseToWaist(s sizes, f facing, ease, waistY float64, pit point) *outline {
 
 // looseToHip draws a hem and a side seam.
 func looseToHip(s sizes, f facing, c bodiceCut, ease, waistY float64, pit point) *outline {
-	q, drop, tail := s.shared(f), c.slide(Length, 0.1, 0.3, 0.44)*s.waistToKnee, 0.0
-	hip := max(s.quarter(f).hip+ease, q.bust+ease-1*cm)
+	q, drop, tail := s.shared(f), c.ranging(Length, 0.1, 0.3, 0.44)*s.waistToKnee, 0.0
+	own, filled := s.quarter(f), min(drop/(0.3*s.waistToKnee), 1) // a cropped top stops short of the hips
+	hip := max(q.waist+filled*(own.hip-q.waist)+ease, q.bust+ease-1*cm)
 	waist := max(q.waist+2*ease, min(q.bust+ease, hip)-2*cm)
 	if c.is("shirt") {
-		drop, tail, hip = drop-1.5*cm, 4.5*cm, hip+1*cm
+		// A woven will not stretch over the seat, and the front has width to spare where it hangs from the bust.
+		shift := float64(f) * filled * min(0.5*s.bustProminence(), 2*cm)
+		drop, tail, hip, waist = drop-1.5*cm, 4.5*cm, hip+0.5*cm-shift, waist-max(shift, 0)
 	}
 	if f == front {
 		tail += 0.45 * s.bustProminence()
 	}
-	flare := c.slide(Flare, -0.4*ease, 0, 6*cm)
+	flare := c.ranging(Flare, -0.4*ease, 0, 6*cm)
 	hem := at(hip+flare, waistY-drop)
 	waist += flare
 

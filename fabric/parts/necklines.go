@@ -23,8 +23,8 @@ func neckOf(s sizes, d Design) neckCut {
 	default:
 		c = Choice{Part: "scoop"}
 	}
-	wide := func(least, usual, most float64) float64 { return c.slide(Ease, least, usual, most) * s.shoulderRun }
-	deep := func(least, usual, most float64) float64 { return c.slide(Length, least, usual, most) * s.neckToApex }
+	wide := func(least, usual, most float64) float64 { return c.ranging(Ease, least, usual, most) * s.shoulderRun }
+	deep := func(least, usual, most float64) float64 { return c.ranging(Length, least, usual, most) * s.neckToApex }
 	switch {
 	case c.is("scoop"):
 		return neckCut{c, wide(0.2, 0.33, 0.44), deep(0.45, 0.6, 0.72), 0.15 * s.back.length}
@@ -42,7 +42,7 @@ func neckOf(s sizes, d Design) neckCut {
 	} else if d[Collar].is("peter-pan") {
 		depth = 0.26
 	}
-	return neckCut{c, widen + c.slide(Ease, -0.4*cm, 0, 1.2*cm), (depth + c.slide(Length, -0.03, 0, 0.07)) * s.neck, 0.085 * s.neck}
+	return neckCut{c, widen + c.ranging(Ease, -0.4*cm, 0, 1.2*cm), (depth + c.ranging(Length, -0.03, 0, 0.07)) * s.neck, 0.085 * s.neck}
 }
 
 // draw finishes a half bodice, from the inner end of its shoulder to the centre line.

@@ -48,7 +48,9 @@ const (
 	topEdge // of a strapless bodice
 	cuffEnd
 	standTop
-	hoodSeam
+	backNeckline // of a hood
+	napeSeam
+	crownSeam
 )
 
 // outline is a counter-clockwise chain of edges, drawn one after another.

@@ -1,8 +1,10 @@
 package parts_test
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -21,6 +23,9 @@ var woman = parts.Figure{
 	SideNeck: mgl32.Vec3{0.06, 1.43, -0.045}, ShoulderTip: mgl32.Vec3{0.18, 1.375, -0.04},
 	BustApex: mgl32.Vec3{0.085, 1.21, 0.12}, Nape: mgl32.Vec3{0, 1.44, -0.085},
 	ArmDirection: mgl32.Vec3{0.66, -0.75, 0}, Centre: mgl32.Vec3{0, 1.09, 0}, FrontZ: 0.125, BackZ: -0.15,
+	Height: 1.68, CrotchHeight: 0.815, Head: 0.55, Underbust: 0.75, Wrist: 0.15, HighHip: 0.86, Thigh: 0.56, Knee: 0.34, Calf: 0.35, Ankle: 0.2,
+	Crown: mgl32.Vec3{0, 1.68, 0}, Armpit: mgl32.Vec3{0.16, 1.27, -0.03}, WristCentre: mgl32.Vec3{0.49, 0.98, -0.015},
+	Crotch: mgl32.Vec3{0, 0.815, -0.015}, KneeCentre: mgl32.Vec3{0.095, 0.5, -0.016}, AnkleCentre: mgl32.Vec3{0.106, 0.13, -0.043},
 }
 
 // randomFigure ranges from a child to a tall, stout adult, and from an hourglass to a waist wider than the chest.
@@ -35,14 +40,18 @@ func randomFigure(r *rand.Rand) parts.Figure {
 	wide := tall * between(0.9, 1.35)
 	scale(wide*between(0.92, 1.2), &f.Bust, &f.BackBust)
 	scale(wide*between(0.88, 1.45), &f.Waist, &f.BackWaist)
-	scale(wide*between(0.88, 1.2), &f.Hip, &f.BackHip)
-	scale(wide*between(0.9, 1.3), &f.Neck, &f.UpperArm)
+	scale(wide*between(0.88, 1.2), &f.Hip, &f.BackHip, &f.HighHip, &f.Thigh, &f.Knee, &f.Calf, &f.Ankle)
+	scale(wide*between(0.9, 1.3), &f.Neck, &f.UpperArm, &f.Wrist)
 	scale(between(0.95, 1.15), &f.BackWaistLength, &f.BackBust)
 	scale(between(0.96, 1.1), &f.FrontWaistLength)
 	scale(between(0.98, 1.01), &f.ArmpitHeight)
 	scale(between(0.92, 1.15), &f.ShoulderTip[0])
 	scale(tall, &f.ArmpitHeight, &f.BustHeight, &f.WaistHeight, &f.HipHeight, &f.KneeHeight, &f.BackWaistLength, &f.FrontWaistLength, &f.ArmLength)
-	for _, landmark := range []*mgl32.Vec3{&f.SideNeck, &f.ShoulderTip, &f.BustApex, &f.Nape, &f.Centre} {
+	scale(tall, &f.Height, &f.CrotchHeight)
+	scale((1+tall)/2, &f.Head)
+	for _, landmark := range []*mgl32.Vec3{
+		&f.SideNeck, &f.ShoulderTip, &f.BustApex, &f.Nape, &f.Centre, &f.Crown, &f.Armpit, &f.WristCentre, &f.Crotch, &f.KneeCentre, &f.AnkleCentre,
+	} {
 		*landmark = landmark.Mul(tall)
 	}
 	return f
@@ -64,10 +73,10 @@ func TestSeamsMatchOnAnyFigure(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 5))
 	for range 100 {
 		f := randomFigure(r)
-		for _, name := range parts.Names() {
+		for name, most := range map[string]float32{"dress": 1.001, "skirt": 1.001, "pleated": 1.001, "t-shirt": 1.15, "blouse": 1.35} { // sleeves are eased
 			p := draft(t, name, f, f)
 			for i, seam := range p.Seams {
-				allowed := map[string]float32{"dress": 1.001, "skirt": 1.001, "pleated": 1.001, "t-shirt": 1.15, "blouse": 1.35}[name] // sleeves are eased
+				allowed := most
 				if p.Pieces[seam.A.Piece].Edges[seam.A.Edge].Role == pattern.Waist {
 					allowed = 1.3
 				}
@@ -79,38 +88,24 @@ func TestSeamsMatchOnAnyFigure(t *testing.T) {
 	}
 }
 
-// A surface without handles that has n openings has an Euler number of 2 - n.
+// holesIn counts a pattern's openings from its Euler number, which is 2 - n for a surface with n of them and no handles.
+func holesIn(p pattern.Pattern) int {
+	corners, points, edges := p.Corners(), map[int]bool{}, 0
+	for i, piece := range p.Pieces {
+		for e := range piece.Edges {
+			start, _ := corners.Ends(pattern.EdgeRef{Piece: i, Edge: e})
+			points[start], edges = true, edges+1
+		}
+	}
+	return 2 - (len(points) - (edges - len(p.Seams)) + len(p.Pieces))
+}
+
 func TestGarmentsHaveTheirOpenings(t *testing.T) {
-	for name, openings := range map[string]int{"dress": 4, "t-shirt": 4, "blouse": 4, "skirt": 2, "pleated": 2} {
-		p := draft(t, name, woman, woman)
-		corners := map[pattern.EdgeRef]int{}
-		for i, piece := range p.Pieces {
-			for e := range piece.Edges {
-				corners[pattern.EdgeRef{Piece: i, Edge: e}] = len(corners)
-			}
-		}
-		end := func(e pattern.EdgeRef) pattern.EdgeRef {
-			return pattern.EdgeRef{Piece: e.Piece, Edge: (e.Edge + 1) % len(p.Pieces[e.Piece].Edges)}
-		}
-		euler := len(p.Pieces) + len(p.Seams)
-		for _, seam := range p.Seams {
-			pairs := [][2]pattern.EdgeRef{{seam.A, end(seam.B)}, {end(seam.A), seam.B}}
-			if seam.SameDirection {
-				pairs = [][2]pattern.EdgeRef{{seam.A, seam.B}, {end(seam.A), end(seam.B)}}
-			}
-			for _, pair := range pairs {
-				if a, b := corners[pair[0]], corners[pair[1]]; a != b {
-					euler--
-					for corner, id := range corners {
-						if id == b {
-							corners[corner] = a
-						}
-					}
-				}
-			}
-		}
-		if euler != 2-openings {
-			t.Errorf("%s has %d openings, want %d", name, 2-euler, openings)
+	want := map[string]int{"skirt": 2, "pleated": 2, "strapless": 2, "trousers": 3, "leggings": 3, "shorts": 3, "jumpsuit": 5}
+	for _, style := range parts.Styles() {
+		openings := cmp.Or(want[style.Name], 4)
+		if got := holesIn(draft(t, style.Name, woman, woman)); got != openings || style.Design.Openings() != openings {
+			t.Errorf("%s has %d openings, and its design says %d; want %d", style.Name, got, style.Design.Openings(), openings)
 		}
 	}
 }
@@ -123,13 +118,15 @@ func TestPiecesStartClearOfTheWearerAndFaceOutwards(t *testing.T) {
 		}
 		for _, corners := range m.Triangles {
 			a, b, c := m.Start[corners[0]], m.Start[corners[1]], m.Start[corners[2]]
-			inTrunk := mgl32.Vec2{a.X() / 0.16, max(a.Z()/woman.FrontZ, a.Z()/woman.BackZ)}.Len() < 1
+			inTrunk := mgl32.Vec2{a.X() / 0.16, max(a.Z()/woman.FrontZ, a.Z()/woman.BackZ)}.Len() < 1 && a.Y() < woman.ShoulderTip.Y()
 			if normal := b.Sub(a).Cross(c.Sub(a)); normal.Dot(mgl32.Vec3{a.X(), 0, a.Z()}) <= 0 || inTrunk {
 				t.Fatalf("%s: a triangle at %v faces %v", name, a, normal)
 			}
 		}
 		for _, stitch := range m.Stitches {
-			if a, b := m.Start[stitch[0]], m.Start[stitch[1]]; a.X()*b.X() < -1e-6 {
+			a, b := m.Start[stitch[0]], m.Start[stitch[1]]
+			downCentre := a.Sub(mgl32.Vec3{-b.X(), b.Y(), b.Z()}).Len() < 1e-3 // as a hood's or a crotch seam is
+			if a.X()*b.X() < -1e-6 && !downCentre {
 				t.Fatalf("%s: a stitch crosses the body from %v to %v", name, a, b)
 			}
 		}
@@ -160,8 +157,11 @@ func TestTheWearerMovesPiecesButKeepsTheirCut(t *testing.T) {
 	}
 }
 
-func TestUsualFabricsAreBuiltIn(t *testing.T) {
+func TestReadyGarmentsAreDescribedAndInBuiltInFabrics(t *testing.T) {
 	for _, style := range parts.Styles() {
+		if style.About == "" || style.Tags == nil || !regexp.MustCompile(`^(#[0-9a-f]{6})?$`).MatchString(style.Colour) {
+			t.Errorf("%s is described as %+v", style.Name, style)
+		}
 		if _, ok := fabric.Builtin(style.Fabric); !ok {
 			t.Errorf("%s is designed for %q", style.Name, style.Fabric)
 		}

@@ -23,29 +23,29 @@ type sleeveCut struct {
 func sleeveOf(s sizes, c, cuff Choice) sleeveCut {
 	switch {
 	case c.is("cap"):
-		return sleeveCut{armEase: 2.2 * cm, capEase: 1.01, below: 2 * cm, taper: -c.slide(Flare, 0, 0.2*cm, 1.2*cm), raised: c.slide(Length, 0.55, 0.38, 0.1)}
+		return sleeveCut{armEase: 2.2 * cm, capEase: 1.01, below: 2 * cm, taper: -c.ranging(Flare, 0, 0.2*cm, 1.2*cm), raised: c.ranging(Length, 0.55, 0.38, 0.1)}
 	case c.is("puff"):
 		return sleeveCut{
-			armEase: c.slide(Ease, 3.5*cm, 5.5*cm, 8.5*cm), capEase: c.slide(Ease, 1.06, 1.12, 1.28), below: c.slide(Length, 0.1, 0.16, 0.3) * s.armLength,
+			armEase: c.ranging(Ease, 3.5*cm, 5.5*cm, 8.5*cm), capEase: c.ranging(Ease, 1.06, 1.12, 1.28), below: c.ranging(Length, 0.1, 0.16, 0.3) * s.armLength,
 		}
 	case c.is("long"):
-		cut := sleeveCut{armEase: c.slide(Ease, 1.2*cm, 2.2*cm, 5*cm), capEase: 1.01, reach: c.slide(Length, 0.74, 1, 1.03)}
-		cut.hem = s.armGirth(cut.reach)/2 + cut.armEase + c.slide(Flare, -0.2*cm, 0.8*cm, 5*cm)
+		cut := sleeveCut{armEase: c.ranging(Ease, 1.2*cm, 2.2*cm, 5*cm), capEase: 1.01, reach: c.ranging(Length, 0.74, 1, 1.03)}
+		cut.hem = s.armGirth(cut.reach)/2 + cut.armEase + c.ranging(Flare, -0.2*cm, 0.8*cm, 5*cm)
 		if cuff.Part != "" {
 			cut.hem += 1 * cm // to gather into it
 		}
 		return cut
 	case c.is("bell"):
-		cut := sleeveCut{armEase: c.slide(Ease, 1.2*cm, 2*cm, 4*cm), capEase: 1.01, reach: c.slide(Length, 0.76, 0.98, 1.03), belled: true}
-		cut.hem = (s.upperArm/2 + cut.armEase) * c.slide(Flare, 1.15, 1.6, 2.1)
+		cut := sleeveCut{armEase: c.ranging(Ease, 1.2*cm, 2*cm, 4*cm), capEase: 1.01, reach: c.ranging(Length, 0.76, 0.98, 1.03), belled: true}
+		cut.hem = (s.upperArm/2 + cut.armEase) * c.ranging(Flare, 1.15, 1.6, 2.1)
 		if cuff.Part != "" {
 			cut.hem = min(0.75*cut.hem, s.armGirth(cut.reach)+6*cm) // no more than a cuff can gather
 		}
 		return cut
 	}
 	return sleeveCut{
-		armEase: c.slide(Ease, 1.4*cm, 2.2*cm, 5*cm), capEase: 1.01,
-		below: c.slide(Length, 0.07, 0.16, 0.32) * s.armLength, taper: c.slide(Flare, 1.6*cm, 1.2*cm, -3.5*cm),
+		armEase: c.ranging(Ease, 1.4*cm, 2.2*cm, 5*cm), capEase: 1.01,
+		below: c.ranging(Length, 0.07, 0.16, 0.32) * s.armLength, taper: c.ranging(Flare, 1.6*cm, 1.2*cm, -3.5*cm),
 	}
 }
 

@@ -147,6 +147,12 @@ func (w *workroom) sew(a panel, aLine line, b panel, bLine line) {
 	}
 }
 
+// sewDownCentre joins a panel's left to its right, in a seam that is pressed or fastened as like is.
+func (w *workroom) sewDownCentre(p panel, name line, like pattern.Seam) {
+	like.A, like.B = p[0][name], p[1][name]
+	w.pattern.Seams = append(w.pattern.Seams, like)
+}
+
 // pressLastJoin folds the newest seam on each side of the body, by an angle as in pattern.Fold.
 func (w *workroom) pressLastJoin(angle float32) {
 	seams := w.pattern.Seams

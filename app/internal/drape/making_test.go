@@ -100,7 +100,7 @@ func TestAPieceInAnotherFabricWeighsWhatThatFabricDoes(t *testing.T) {
 			want += float64(faceNormal(before.Points, corners).Len()/2*piece.Fabric.Density) * 9.80665
 		}
 	}
-	if got := strings.Join(fabrics, " "); got != "jersey denim denim jersey denim velvet" || math.Abs(after.Readings.Weight/want-1) > 1e-3 {
+	if got := strings.Join(fabrics, " "); got != "jersey jersey denim denim denim velvet" || math.Abs(after.Readings.Weight/want-1) > 1e-3 {
 		t.Errorf("its pieces are %s, and weigh %.3f N for %.3f N", got, after.Readings.Weight, want)
 	}
 
