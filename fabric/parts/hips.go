@@ -14,11 +14,11 @@ type hipBlock struct {
 func (s sizes) hipBlock(i int, f facing, to waistSeam, ease float64) hipBlock {
 	// Under a band the body has already widened, so the cloth is eased onto it.
 	atSeam := s.girthBelowWaist(to.drop) * s.quarter(f).waist
-	b := hipBlock{waist: to.length[i], depth: s.waistToHip - to.drop, dartLength: 0.62*s.waistToHip - to.drop/2}
+	b := hipBlock{waist: to.length[i], depth: 1.1*s.waistToHip - to.drop, dartLength: 0.62*s.waistToHip - to.drop/2}
 	if to.drop > 0 {
 		b.waist = max(b.waist, min(atSeam, 1.08*b.waist))
 	}
-	b.width = max(s.shared(f).hip, float64(s.HighHip)/4, s.quarter(f).waist-2*cm) + ease
+	b.width = max((s.shared(f).hip+s.quarter(f).hip)/2, s.girthBelowWaist(s.waistToHip/2)*s.quarter(f).waist-2*cm) + ease
 	if f == front {
 		b.dartLength *= 0.7
 	}
@@ -30,13 +30,13 @@ func (s sizes) hipBlock(i int, f facing, to waistSeam, ease float64) hipBlock {
 func (b hipBlock) draw(o *outline) {
 	const leastDart, widestDart = 1.2 * cm, 3.8 * cm
 	excess := b.width - b.slant - b.waist
-	intake := max(0.5*excess, excess-0.27*b.depth)
+	intake := max(0.6*excess, excess-0.22*b.depth)
 	if b.dartLength == 0 || intake < leastDart {
 		intake = 0
 	}
-	centre, side := at(b.slant, b.rise), at(0, 0.15*max(excess-intake, 0))
+	centre, side := at(b.slant, b.rise), at(0, 0)
 	side.X = centre.X + math.Sqrt(math.Pow(b.waist+intake, 2)-math.Pow(centre.Y-side.Y, 2))
-	o.curve(sideSeam, o.end.Add(at(0, 0.45*b.depth)), at(side.X+0.6*(b.width-side.X), -0.25*b.depth), side)
+	o.curve(sideSeam, o.end.Add(at(0, 0.35*b.depth)), at(side.X+0.55*(b.width-side.X), -0.35*b.depth), side)
 
 	along := func(length float64) point { return side.Towards(centre, length/(b.waist+intake)) }
 	dart := func(in, out line, from, width, length float64) {

@@ -5,6 +5,7 @@ type leg struct {
 	hipBlock
 	fork      point   // where the crotch seam meets the inseam
 	crease    float64 // the x about which the leg is even
+	stance    float64 // by which the crease swings outwards for each metre below the fork
 	knee, hem point   // half the width at each, and its y
 }
 
@@ -15,25 +16,25 @@ func (s sizes) layOutLegs(to waistSeam, style legStyle) (legs [2]leg) {
 		legs[i].hipBlock = s.hipBlock(i, f, to, style.hipEase)
 	}
 	hip := float64(s.Hip)
-	between := max(style.thigh-legs[0].width-legs[1].width, 0.15*hip)
+	between := max(style.thigh-legs[0].width-legs[1].width, 0.165*hip)
 	if style.clinging {
-		between = max(style.thigh-legs[0].width-legs[1].width, 0.1*hip)
+		between = max(style.thigh-legs[0].width-legs[1].width, 0.125*hip)
 	}
 	for i, f := range []facing{front, back} {
 		l := &legs[i]
 		excess := l.width - l.waist
-		share, wider := 0.31, -0.9*cm
+		share, wider := 0.32, -0.7*cm
 		// A belly takes up length at the front, as the seat does at the back.
-		l.slant, l.rise = min(0.25*excess, 1.2*cm), max(0.1*(float64(s.Waist)-0.9*hip), -0.5*cm)
+		l.slant, l.rise = min(0.25*excess, 1.2*cm), max(0.05*(float64(s.Waist)-0.5*hip), 0)
 		if f == back {
 			share, wider = 1-share, -wider
-			l.slant, l.rise = min(max(0.35*excess, 0), 0.04*hip), 0.02*hip
+			l.slant, l.rise = min(max(0.35*excess, 0), 0.03*hip), 0.02*hip
 		}
 		if style.clinging {
 			l.dartLength, l.slant = 0, 0.45*excess
 		}
 		l.fork = at(-share*between, level(float64(s.CrotchHeight)-style.crotchDrop))
-		l.crease = (l.width + l.fork.X) / 2
+		l.crease, l.stance = (l.width+l.fork.X)/2, 0.06
 		l.knee, l.hem = at(style.knee/4+wider, level(float64(s.KneeHeight))), at(style.hem/4+wider, level(style.hemHeight))
 	}
 	// The back's inseam has further to go, so its fork is let down until the two match.
@@ -50,9 +51,11 @@ func (s sizes) layOutLegs(to waistSeam, style legStyle) (legs [2]leg) {
 // long reports whether the leg reaches below the knee.
 func (l leg) long() bool { return l.hem.Y < l.knee.Y-3*cm }
 
+func (l leg) creaseAt(y float64) float64 { return l.crease + l.stance*(l.fork.Y-y) }
+
 func (l leg) outline() *outline {
-	inner := func(p point) point { return at(l.crease-p.X, p.Y) }
-	outer := func(p point) point { return at(l.crease+p.X, p.Y) }
+	inner := func(p point) point { return at(l.creaseAt(p.Y)-p.X, p.Y) }
+	outer := func(p point) point { return at(l.creaseAt(p.Y)+p.X, p.Y) }
 	hip := at(l.width, -l.depth)
 	calf := at(l.knee.X, 0.6*l.knee.Y+0.4*l.hem.Y)
 	if l.hem.X > l.knee.X {
@@ -75,7 +78,7 @@ func (l leg) outline() *outline {
 	corner := at(l.slant*(l.fork.Y+l.depth)/(l.depth+l.rise), l.fork.Y+0.4*cm)
 	corner.X = max(corner.X, 0.3*l.fork.X)
 	o.curve(crotchSeam, o.end.Towards(corner, 0.85), l.fork.Towards(corner, 0.85), l.fork)
-	o.curve(innerThigh, l.fork.Towards(inner(lowest), 0.45).Sub(thigh.Scale(-0.3)), inner(lowest).Add(thigh), inner(lowest))
+	o.curve(innerThigh, l.fork.Towards(inner(lowest), 0.45).Add(thigh.Scale(0.2)), inner(lowest).Add(thigh), inner(lowest))
 	if l.long() {
 		o.curve(innerShin, inner(calf), inner(shin), inner(l.hem))
 	}

@@ -62,9 +62,13 @@ func draftPencil(w *workroom, s sizes, to waistSeam, c Choice) quarterRuns {
 	roundLegs := s.legAside(hemHeight) + float64(max(s.Knee, s.Calf))/4 + 1*cm // a quarter of a tape round both
 	var skirts [2]panel
 	for i, f := range []facing{front, back} {
-		block := s.hipBlock(i, f, to, c.ranging(Ease, 0.5*cm, 1.1*cm, 3*cm))
+		block := s.hipBlock(i, f, to, c.ranging(Ease, 0.3*cm, 0.8*cm, 3*cm))
+		if f == front { // where the cloth has less far to go than over the hips
+			block.rise = -3 * cm * s.hipShelf()
+		}
 		hip := at(block.width, -block.depth)
-		hem := at(max(block.width*c.ranging(Flare, 0.86, 0.93, 1.08), roundLegs), -length)
+		pegged := c.ranging(Flare, 0.12, 0.06, -0.08) * min(math.Pow((length+hip.Y)/(s.waistToKnee-s.waistToHip), 2), 1)
+		hem := at(max(block.width*(1-pegged), roundLegs), -length)
 		thigh := min(0.5*(hip.Y-hem.Y), 18*cm) // where the figure is still as wide as at the hips
 		half := startAt(at(0, hem.Y))
 		half.straight(free, hem)

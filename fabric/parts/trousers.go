@@ -15,16 +15,17 @@ type legStyle struct {
 	thigh, knee, hem float64 // girths
 	hemHeight        float64
 	crotchDrop       float64 // below the body's
-	clinging         bool    // it stretches over the body, and needs no darts
+	creased          bool
+	clinging         bool // it stretches over the body, and needs no darts
 }
 
 // draftStraight cuts trousers that are easy over the thigh, and as wide at the hem as at the knee.
 func draftStraight(w *workroom, s sizes, to waistSeam, c Choice) quarterRuns {
 	ease := c.ranging(Ease, 0.6, 1, 2)
-	knee := float64(max(s.Knee, s.Calf)) + 8*cm*ease
+	calf := float64(max(s.Knee, s.Calf)) * (1 + 0.25*ease)
 	return w.trousers(s, to, legStyle{
-		hipEase: 1.3 * cm * ease, thigh: float64(s.Thigh) + 7*cm*ease, crotchDrop: 1.5 * cm * ease,
-		knee: knee, hem: knee * c.ranging(Flare, 0.8, 0.95, 1.25), hemHeight: s.trouserHem(c),
+		hipEase: 1 * cm * ease, thigh: float64(s.Thigh) + 7*cm*ease, crotchDrop: 1 * cm * ease,
+		knee: 0.85*calf + 0.15*float64(s.Thigh) + 1*cm, hem: calf * c.ranging(Flare, 0.72, 0.84, 1.25), hemHeight: s.trouserHem(c), creased: true,
 	})
 }
 
@@ -32,25 +33,25 @@ func draftStraight(w *workroom, s sizes, to waistSeam, c Choice) quarterRuns {
 func draftWide(w *workroom, s sizes, to waistSeam, c Choice) quarterRuns {
 	ease := c.ranging(Ease, 0.6, 1, 1.8)
 	thigh := float64(s.Thigh) + 11*cm*ease
-	hem := min(thigh, 0.45*float64(s.WaistHeight-s.Floor)+0.3*thigh) * c.ranging(Flare, 0.85, 0.98, 1.15)
+	hem := min(thigh, 0.45*float64(s.WaistHeight-s.Floor)+0.3*thigh) * c.ranging(Flare, 0.8, 0.9, 1.15)
 	return w.trousers(s, to, legStyle{
 		hipEase: 1.8 * cm * ease, thigh: thigh, crotchDrop: 2.5 * cm * ease,
-		knee: 0.47 * (thigh + hem), hem: hem, hemHeight: s.trouserHem(c),
+		knee: 0.5 * (thigh + hem), hem: hem, hemHeight: s.trouserHem(c), creased: true,
 	})
 }
 
 // trouserHem returns the height of a long leg's hem: from cropped at the calf to resting on the instep.
 func (s sizes) trouserHem(c Choice) float64 {
 	ankle, knee := float64(s.AnkleCentre.Y()), float64(s.KneeHeight)
-	return c.ranging(Length, (ankle+2*knee)/3, ankle-2*cm, ankle-4*cm)
+	return c.ranging(Length, (ankle+2*knee)/3, ankle-0.13*(knee-ankle), ankle-0.2*(knee-ankle))
 }
 
 // draftLeggings cuts legs smaller than the body's, from below the knee to the ankle.
 func draftLeggings(w *workroom, s sizes, to waistSeam, c Choice) quarterRuns {
 	fit := c.ranging(Ease, 0.86, 0.92, 0.98)
 	ankle, knee := float64(s.AnkleCentre.Y()), float64(s.KneeHeight)
-	height := c.ranging(Length, (ankle+3*knee)/4, ankle+2*cm, ankle)
-	calf := min((height-ankle)/(0.6*(knee-ankle)), 1)
+	height := c.ranging(Length, (ankle+3*knee)/4, ankle, ankle-2*cm)
+	calf := min(max(height-ankle, 0)/(0.6*(knee-ankle)), 1)
 	return w.trousers(s, to, legStyle{
 		hipEase: (fit - 1) * float64(s.Hip) / 4, thigh: fit * float64(s.Thigh), clinging: true,
 		knee: fit * float64(s.Knee), hem: fit * (float64(s.Ankle) + calf*float64(s.Calf-s.Ankle)), hemHeight: height,
@@ -60,7 +61,7 @@ func draftLeggings(w *workroom, s sizes, to waistSeam, c Choice) quarterRuns {
 // draftShorts cuts legs that end between the top of the thigh and the knee.
 func draftShorts(w *workroom, s sizes, to waistSeam, c Choice) quarterRuns {
 	ease, down := c.ranging(Ease, 0.6, 1, 2), c.ranging(Length, 0.25, 0.45, 0.9)
-	style := legStyle{hipEase: 1.3 * cm * ease, thigh: float64(s.Thigh) + 7*cm*ease, crotchDrop: 1.5 * cm * ease}
+	style := legStyle{hipEase: 1 * cm * ease, thigh: float64(s.Thigh) + 7*cm*ease, crotchDrop: 1 * cm * ease}
 	style.hem = (style.thigh - 0.65*down*float64(s.Thigh-s.Knee)) * c.ranging(Flare, 0.94, 1, 1.18)
 	style.hemHeight = float64(s.CrotchHeight) - style.crotchDrop - down*float64(s.CrotchHeight-s.KneeHeight)
 	return w.trousers(s, to, style)
@@ -93,6 +94,9 @@ func (w *workroom) trousers(s sizes, to waistSeam, style legStyle) quarterRuns {
 		panels[i] = w.pair("trousers", legs[i].outline(), f, func(outwards float32) pattern.Placement {
 			return w.alongLeg(f, outwards, legs[i], min(to.height[i], float64(w.wearer.WaistHeight)-to.drop))
 		})
+		if style.creased {
+			w.pressCreases(legs[i])
+		}
 		w.pattern.Seams = append(w.pattern.Seams, pattern.Seam{A: panels[i][0][crotchSeam], B: panels[i][1][crotchSeam]})
 	}
 	w.join(panels[0], panels[1], innerThigh)
@@ -102,14 +106,25 @@ func (w *workroom) trousers(s sizes, to waistSeam, style legStyle) quarterRuns {
 	return w.closeHips(panels)
 }
 
+// pressCreases presses the newest pair of pieces from the hem to the top of the thigh.
+// Without a crease, a leg hangs flat from its seams, and looks wide from the front.
+func (w *workroom) pressCreases(l leg) {
+	const angle = 75 * math.Pi / 180 // from flat
+	pair := w.pattern.Pieces[len(w.pattern.Pieces)-2:]
+	for i, mirror := range []float64{1, -1} {
+		on := func(y float64) mgl32.Vec2 { return at(mirror*l.creaseAt(y), y).Vec() }
+		pair[i].Folds = []pattern.Fold{{From: on(l.hem.Y), To: on(l.fork.Y - 6*cm), Angle: angle}}
+	}
+}
+
 // alongLeg hangs a leg's front or back wholly on its own side of the body, and swung out to follow the wearer's stance.
 // Its inseam then closes between the legs, and cannot catch on the other's.
 func (w *workroom) alongLeg(f facing, outwards float32, l leg, height float64) pattern.Placement {
 	const gap = 0.5 * cm
 	drop := l.fork.Y - l.hem.Y
-	creaseAside := l.crease - l.fork.X + gap
+	creaseAside := l.creaseAt(l.hem.Y) - l.fork.X + gap
 	hemAside := max(w.wearer.legAside(height+l.hem.Y), l.hem.X+gap)
-	sin, cos := math.Sincos(math.Atan2(max(hemAside-creaseAside, 0), max(drop, 30*cm)))
+	sin, cos := math.Sincos(math.Atan2(max(hemAside-creaseAside, -0.05*drop), max(drop, 30*cm)))
 	out, up := mgl32.Vec3{outwards * float32(cos), float32(sin), 0}, mgl32.Vec3{-outwards * float32(sin), float32(cos), 0}
 	fork := w.hang(f, height+l.fork.Y).Origin.Add(mgl32.Vec3{outwards * gap, 0, 0})
 	origin := fork.Sub(out.Mul(float32(l.fork.X))).Sub(up.Mul(float32(l.fork.Y)))
