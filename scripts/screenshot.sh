@@ -25,7 +25,7 @@ xdotool mousemove 1365 767 # where it lights nothing up
 
 "$work/pintuck" &
 editor=$!
-timeout 120 xdotool search --sync --onlyvisible --name '^Pintuck$' >/dev/null
+timeout 120 xdotool search --sync --onlyvisible --name 'Pintuck$' >/dev/null
 
 # The window is redrawn only when something changes, so a screen that stays the same is cloth at rest.
 wait_for_rest() {

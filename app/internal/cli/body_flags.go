@@ -21,6 +21,8 @@ type bodyFlags struct {
 	Fit     bool          `help:"Fit a figure to a mesh, and use that in its place. A cloud of points, or a mesh that is to be posed, gets one unasked."`
 	Mass    *float32      `placeholder:"KG" help:"The mass of a multibody figure."`
 	Segment []segmentFlag `sep:"none" placeholder:"NAME=SCALE[,KG]" help:"Resize one segment of a multibody figure, and give it a mass, before the whole is given its height and mass."`
+
+	keepCut bool // as the garments of a saved scene do
 }
 
 func (f *bodyFlags) check() error {
@@ -33,7 +35,7 @@ func (f *bodyFlags) check() error {
 	return nil
 }
 
-// apply makes the flags' edits, and cuts the garments for the result.
+// apply makes the flags' edits, and cuts the garments for the result unless they are to keep their cut.
 func (f *bodyFlags) apply(history *scene.History, needsJoints bool) {
 	if f.Row != nil {
 		history.Do(scene.SetRow(*f.Row - 1))
@@ -53,7 +55,9 @@ func (f *bodyFlags) apply(history *scene.History, needsJoints bool) {
 	for _, change := range f.Segment {
 		history.Do(scene.ChangeSegment(scene.SegmentChange(change)))
 	}
-	history.Do(scene.Recut())
+	if !f.keepCut {
+		history.Do(scene.Recut())
+	}
 }
 
 type measureFlag struct {

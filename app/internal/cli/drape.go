@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"path/filepath"
@@ -16,10 +17,13 @@ import (
 const maxSeconds = 3600
 
 type drapeCommand struct {
-	Out     string      `required:"" placeholder:"DIR" help:"The folder to write into. It is made if need be."`
-	Scene   sceneFlags  `embed:""`
-	Seconds *float64    `placeholder:"S" help:"Simulate this long after sewing, at rest or not. The default is to stop when any motion is over and the cloth is at rest, or after 5 s of wind."`
-	Threads threadsFlag `embed:""`
+	Out     string         `required:"" placeholder:"DIR" help:"The folder to write into. It is made if need be."`
+	File    sceneFileFlags `embed:""`
+	Scene   sceneFlags     `embed:""`
+	Seconds *float64       `placeholder:"S" help:"Simulate this long after sewing, at rest or not. The default is to stop when any motion is over and the cloth is at rest, or after 5 s of wind."`
+	Threads threadsFlag    `embed:""`
+
+	draped scene.Scene
 }
 
 // Help adds to the command's --help.
@@ -30,6 +34,7 @@ Without --seconds, the exit status is 3 if the cloth falls off or does not come 
 Examples:
 
 	pintuck drape --out out
+	pintuck drape summer.pintuck --version "Puff sleeves" --spacing 10 --save final.pintuck --out out
 	pintuck drape --garment t-shirt --fabric jersey --body man --spacing 10 --out out
 	pintuck drape --garment blouse --piece collar=denim --garment pleated --wind 2 --out out
 	pintuck drape --body 165/72A --measure hip=100 --size 160/84A --motion walk --out out`
@@ -40,10 +45,7 @@ func (c *drapeCommand) Validate() error {
 	if c.Seconds != nil && !(*c.Seconds > 0 && *c.Seconds <= maxSeconds) {
 		return fmt.Errorf("--seconds must be above 0 and at most %d, not %v", maxSeconds, *c.Seconds)
 	}
-	if err := c.Threads.check(); err != nil {
-		return err
-	}
-	return c.Scene.check()
+	return cmp.Or(c.Threads.check(), c.File.check(), c.Scene.check())
 }
 
 // Run drapes the scene and exports it.
@@ -53,24 +55,39 @@ func (c *drapeCommand) Run(line *kong.Context) error {
 	}
 	ctx, stop := untilInterrupted()
 	defer stop()
-	history := scene.NewHistory(scene.Default())
-	c.Scene.apply(history, line)
-	if _, err := loadBody(ctx, history.Scene().Body); err != nil {
-		return err
-	}
-	if err := c.Scene.Stance.apply(history); err != nil {
-		return err
-	}
-	session, err := drape.Start(history.Scene())
+	history, err := c.File.open()
 	if err != nil {
 		return err
+	}
+	session, err := c.start(ctx, history, line)
+	if err != nil {
+		return c.File.blame(err)
 	}
 	session.SetThreads(c.Threads.count())
 	if err := export.Prepare(c.Out); err != nil {
 		return err
 	}
+	if err := c.File.prepare(c.draped); err != nil {
+		return err
+	}
 	tellNotes(session.Wearer())
 	return c.drapeAndExport(ctx, session)
+}
+
+// start makes the flags' edits, and begins to drape the result.
+func (c *drapeCommand) start(ctx context.Context, history *scene.History, line *kong.Context) (*drape.Session, error) {
+	opened := history.Scene()
+	c.Scene.Shape.keepCut = c.File.Scene != nil
+	c.Scene.apply(history, line)
+	if _, err := loadBody(ctx, history.Scene().Body); err != nil {
+		return nil, err
+	}
+	if err := c.Scene.Stance.apply(history); err != nil {
+		return nil, err
+	}
+	c.draped = history.Scene()
+	c.draped.Drape = startingDrape(opened, c.draped)
+	return drape.Start(c.draped)
 }
 
 func (c *drapeCommand) drapeAndExport(ctx context.Context, session *drape.Session) error {
@@ -89,7 +106,7 @@ func (c *drapeCommand) drapeAndExport(ctx context.Context, session *drape.Sessio
 		return err
 	}
 	c.summarise(&frame, outcome, cannotDraw)
-	return c.verdict(&frame, outcome)
+	return cmp.Or(c.File.save(c.draped, frame.Drape()), c.verdict(&frame, outcome))
 }
 
 func (c *drapeCommand) simulate(ctx context.Context, session *drape.Session) (drape.Outcome, error) {

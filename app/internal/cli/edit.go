@@ -6,26 +6,35 @@ import (
 	"strings"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/app/internal/scenefile"
 )
 
 type editCommand struct {
-	File string `arg:"" optional:"" help:"A GarmentCode pattern to wear, a fabric file to sew the dress in, a body to dress, or a BVH clip to wear it through."`
+	File string `arg:"" optional:"" help:"A scene (.pintuck or scene.json), a GarmentCode pattern to wear, a fabric file to sew the dress in, a body to dress, or a BVH clip to wear it through."`
 }
 
 // Help adds to the command's --help.
-func (*editCommand) Help() string { return "Example:\n\n\tpintuck shirt.json" }
+func (*editCommand) Help() string {
+	return "Examples:\n\n\tpintuck summer.pintuck\n\tpintuck shirt.json"
+}
 
 // Run opens the window, and returns when it is closed.
 func (c *editCommand) Run() error {
-	history := scene.NewHistory(scene.Default())
-	if c.File != "" {
+	history, path := scene.NewHistory(scene.Default()), ""
+	if scenefile.IsScene(c.File) {
+		sc, err := scenefile.Open(c.File)
+		if err != nil {
+			return err
+		}
+		history, path = scene.NewHistory(sc), c.File
+	} else if c.File != "" {
 		edit, err := opening(c.File)
 		if err != nil {
 			return err
 		}
 		history.Do(edit(scene.Layer(0)))
 	}
-	if err := openWindow(history); err != nil {
+	if err := openWindow(history, path); err != nil {
 		return fmt.Errorf("%s; `pintuck drape --out DIR` works without a window", strings.TrimSuffix(err.Error(), "."))
 	}
 	return nil

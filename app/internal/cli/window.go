@@ -7,4 +7,4 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/ui"
 )
 
-func openWindow(history *scene.History) error { return ui.Run(history) }
+func openWindow(history *scene.History, path string) error { return ui.Run(history, path) }

@@ -8,6 +8,6 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 )
 
-func openWindow(*scene.History) error {
+func openWindow(*scene.History, string) error {
 	return errors.New("this copy of Pintuck was built without cgo, so it has no editor")
 }

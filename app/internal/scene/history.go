@@ -31,6 +31,11 @@ func (h *History) Scene() Scene {
 	return h.steps[h.current].scene.Clone()
 }
 
+// NoteDrape records where the cloth of the scene lies, if that is known, for when an undo or a redo comes back to it.
+func (h *History) NoteDrape(lying *Drape) {
+	h.steps[h.current].scene = h.steps[h.current].scene.Draped(lying)
+}
+
 // Do makes an edit as one undo step. An edit that changes nothing is not a step.
 func (h *History) Do(e Edit) {
 	h.EndDrag()

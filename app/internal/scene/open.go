@@ -33,7 +33,7 @@ func Open(path string) (func(Target) Edit, error) {
 	case kind == JSONFile:
 		return openJSON(path)
 	}
-	return nil, fmt.Errorf("%s: not a kind of file that Pintuck opens: a pattern or a fabric (.json), a motion (.bvh) or a body (%s)",
+	return nil, fmt.Errorf("%s: not a kind of file that Pintuck opens: a scene (.pintuck), a pattern or a fabric (.json), a motion (.bvh) or a body (%s)",
 		path, strings.Join(BodyExtensions(), " "))
 }
 

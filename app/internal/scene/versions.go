@@ -30,6 +30,11 @@ func (s Scene) Departed() bool {
 	return !ok || !s.SameDesign(v.Design)
 }
 
+// UsualVersionName is what the next version is called if it is given no name.
+func (s Scene) UsualVersionName() string {
+	return s.freeName(fmt.Sprint("Version ", len(s.Versions)+1))
+}
+
 // Draped returns the scene with its cloth lying as given, in any version of the same design too. With nil it stays as it is.
 func (s Scene) Draped(lying *Drape) Scene {
 	if lying == nil {
@@ -54,7 +59,7 @@ func AddVersion(name string, lying *Drape) Edit {
 func UpdateVersion(name string, lying *Drape) Edit {
 	return Edit{"Update version", func(s *Scene) {
 		if at := s.versionAt(name); at >= 0 {
-			s.Versions[at].Design, s.Current = s.design(lying), name
+			s.Versions[at].Design, s.Current = s.Design(lying), name
 		}
 	}}
 }
@@ -88,7 +93,7 @@ func FlipTo(name string, lying *Drape) Edit {
 			return
 		}
 		if *s = s.Draped(lying); !slices.ContainsFunc(s.Versions, func(v Version) bool { return s.SameDesign(v.Design) }) {
-			if !s.addVersion(strings.TrimSuffix(cmp.Or(s.Current, "Draft"), changedMark)+changedMark, lying) {
+			if !s.addVersion(s.draftName(), lying) {
 				return
 			}
 		}
@@ -98,19 +103,26 @@ func FlipTo(name string, lying *Drape) Edit {
 	}}
 }
 
-// changedMark ends the name of a version that was kept unasked.
-const changedMark = ", changed"
+// draftName is for a version that is kept unasked.
+func (s Scene) draftName() string {
+	const mark = ", changed"
+	if from, _, _ := strings.Cut(s.Current, mark); from != "" {
+		return from + mark
+	}
+	return ""
+}
 
 func (s *Scene) addVersion(name string, lying *Drape) (added bool) {
 	if len(s.Versions) >= MaxVersions {
 		return false
 	}
-	s.Current = s.freeName(cmp.Or(strings.TrimSpace(name), fmt.Sprint("Version ", len(s.Versions)+1)))
-	s.Versions = append(s.Versions, Version{s.Current, s.design(lying)})
+	s.Current = s.freeName(cmp.Or(strings.TrimSpace(name), s.UsualVersionName()))
+	s.Versions = append(s.Versions, Version{s.Current, s.Design(lying)})
 	return true
 }
 
-func (s Scene) design(lying *Drape) Scene {
+// Design returns the scene without its versions, and with its cloth lying as given.
+func (s Scene) Design(lying *Drape) Scene {
 	s.Drape, s.Versions, s.Current = lying, nil, ""
 	return s.Clone()
 }

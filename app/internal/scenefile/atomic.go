@@ -14,6 +14,9 @@ import (
 // draftPrefix begins the name of a file that is still being written. Its writer holds a lock on it.
 const draftPrefix = ".pintuck-saving-"
 
+// attempts is how often to try what another Pintuck's tidying can spoil.
+const attempts = 5
+
 // WriteAtomically replaces the file at path, which is at every moment the whole of the old one or the whole of the new.
 // The new one is on the disk when it returns.
 func WriteAtomically(path string, data []byte) error {
@@ -23,7 +26,7 @@ func WriteAtomically(path string, data []byte) error {
 	}
 	sweepDrafts(filepath.Dir(target))
 	var err error
-	for range 5 { // another writer's sweep can take a draft in the instant before it is locked, or after
+	for range attempts { // another writer's sweep can take a draft in the instant before it is locked, or after
 		if err = replace(target, data); !errors.Is(err, fs.ErrNotExist) {
 			break
 		}
@@ -76,8 +79,7 @@ func sweepDrafts(folder string) {
 			continue
 		}
 		if draft := claim(filepath.Join(folder, entry.Name())); draft != nil {
-			_ = draft.Close()
-			_ = os.Remove(draft.Name())
+			discard(draft)
 		}
 	}
 }
@@ -93,6 +95,14 @@ func claim(path string) *os.File {
 		return nil
 	}
 	return file
+}
+
+// discard removes a file that has been claimed, while it is still locked where the system allows that.
+func discard(file *os.File) {
+	err := os.Remove(file.Name())
+	if _ = file.Close(); err != nil {
+		_ = os.Remove(file.Name())
+	}
 }
 
 // cannotWrite names the path that the user knows, not the draft's.

@@ -12,11 +12,10 @@ import (
 
 // Encode returns a .pintuck file that holds the scene and the files that it names, as they are now.
 // It refuses a scene that Decode would refuse.
-func Encode(sc scene.Scene) ([]byte, error) { return new(Copies).Encode(sc) }
+func Encode(sc scene.Scene) ([]byte, error) { return new(Copies).encode(sc) }
 
-// Encode is like the function of that name, but stores each file as it was when it was kept.
-func (c *Copies) Encode(sc scene.Scene) ([]byte, error) {
-	p := &packer{copies: c, stored: map[string]string{}}
+func (c *Copies) encode(sc scene.Scene, extra ...entry) ([]byte, error) {
+	p := &packer{copies: c, stored: map[string]string{}, entries: extra}
 	text, err := describe(sc, p)
 	if err != nil {
 		return nil, err
@@ -24,9 +23,9 @@ func (c *Copies) Encode(sc scene.Scene) ([]byte, error) {
 	return pack(append([]entry{{textName, text}}, p.entries...))
 }
 
-// Save writes the scene to path, atomically.
+// Save writes the scene to path, atomically, with each of its files as it was when it was kept.
 func (c *Copies) Save(path string, sc scene.Scene) error {
-	data, err := c.Encode(sc)
+	data, err := c.encode(sc)
 	if err != nil {
 		return fmt.Errorf("%s: cannot be written: %w", path, err)
 	}

@@ -72,7 +72,7 @@ func (s shortcut) String() string {
 // obeyShortcut runs the action whose keys were pressed. Every action with a shortcut is in a menu.
 func (e *editor) obeyShortcut() {
 	pressed := e.now.pressed
-	if e.typed != (typing{}) {
+	if e.typed != (typing{}) || e.prompt != nil {
 		return
 	}
 	if pressed.key == glfw.KeyEscape {
@@ -93,7 +93,7 @@ func (e *editor) obeyShortcut() {
 }
 
 func (e *editor) quitAction() action {
-	return action{name: "Quit", tip: "Close Pintuck", shortcut: shortcut{glfw.KeyQ, command}, run: func() { e.window.SetShouldClose(true) }}
+	return action{name: "Quit", tip: "Close Pintuck", shortcut: shortcut{glfw.KeyQ, command}, run: e.quit}
 }
 
 func (e *editor) undoAction() action {

@@ -88,7 +88,7 @@ func sitDown(t *testing.T, sc scene.Scene) *desk {
 	t.Setenv("XDG_STATE_HOME", t.TempDir())
 	xdg.Reload()
 	screen := startX(t)
-	e, err := openEditor(scene.NewHistory(sc))
+	e, err := openEditor(scene.NewHistory(sc), "")
 	if err != nil {
 		t.Fatal(err)
 	}

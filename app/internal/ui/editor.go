@@ -15,15 +15,14 @@ import (
 )
 
 // Run opens the editor on the history's scene, and returns when its window is closed. Call it on the main thread.
-// Its error wraps ErrNoDisplay or render.ErrNoOpenGL.
-func Run(history *scene.History) error {
-	e, err := openEditor(history)
+// The scene is the one in the file at path, unless that is empty. The error wraps ErrNoDisplay or render.ErrNoOpenGL.
+func Run(history *scene.History, path string) error {
+	e, err := openEditor(history, path)
 	if err != nil {
 		return err
 	}
 	defer e.close()
-	for !e.window.ShouldClose() {
-		e.turn()
+	for e.turn(); !e.leaving; e.turn() {
 		e.waitForEvents()
 	}
 	return nil
@@ -47,6 +46,13 @@ type editor struct {
 	job     *job      // nil unless a body is being made
 	visit   *labVisit // nil unless the lab has the window
 
+	writer
+	document  document
+	autosaver autosaver
+	recent    []string // the paths of scenes
+	prompt    *prompt  // nil unless a question is being asked
+	leaving   bool     // the user has quit, and has saved or given up any changes
+
 	viewport  viewport
 	library   shelves
 	tab       inspectorTab
@@ -58,12 +64,13 @@ type editor struct {
 	notice    notice
 }
 
-func openEditor(history *scene.History) (*editor, error) {
+func openEditor(history *scene.History, path string) (*editor, error) {
 	w, err := openWindow()
 	if err != nil {
 		return nil, err
 	}
 	e := &editor{window: w, input: listen(w), history: history, scene: history.Scene(), library: newLibrary(), errands: newErrands()}
+	e.document = newDocument(path, new(e.scene))
 	e.worker = live.Start(e.scene, glfw.PostEmptyEvent) // it cuts the cloth while the shaders compile
 	e.worker.SetPaused(true)
 	e.canvas = newCanvas(w.scale())
@@ -74,6 +81,10 @@ func openEditor(history *scene.History) (*editor, error) {
 	if err != nil {
 		e.close()
 		return nil, err
+	}
+	e.lookBack()
+	if path != "" {
+		e.noteRecent()
 	}
 	e.raiseCurtain()
 	return e, nil
@@ -93,6 +104,7 @@ func (e *editor) close() {
 	e.window.Hide() // a step of fine cloth may take a moment to end
 	e.closeLibrary()
 	e.errands.close()
+	e.closeAutosave()
 	e.worker.Close()
 	if e.inLab() {
 		e.visit.feed.Close()
@@ -108,6 +120,7 @@ func (e *editor) turn() {
 		e.canvas = newCanvas(scale)
 	}
 	e.collect()
+	defer e.tendDocument() // after the edits of this turn
 	pixels := e.window.pixels()
 	width, _ := e.window.GetSize()
 	if width == 0 || pixels.Y() == 0 { // minimised
@@ -138,6 +151,8 @@ func (e *editor) waitForEvents() {
 		glfw.WaitEventsTimeout(max(wait.Seconds(), soon))
 	} else if e.typing != (typing{}) {
 		glfw.WaitEventsTimeout(blink)
+	} else if due := e.autosaver.due; !due.IsZero() {
+		glfw.WaitEventsTimeout(max(time.Until(due).Seconds(), soon))
 	} else {
 		glfw.WaitEvents()
 	}
@@ -147,6 +162,7 @@ func (e *editor) waitForEvents() {
 func (e *editor) collect() {
 	if update := e.worker.Latest(); update != nil {
 		e.shown = update
+		e.keepFiles(update)
 		e.library.remember(update)
 		e.warnOnce(update.Frame.Warning())
 		if update.Scene.Body.Equal(e.scene.Body) { // else the note would outstay its body
@@ -163,8 +179,10 @@ func (e *editor) collect() {
 		e.recoverFrom(failure)
 	}
 	e.errands.finish()
-	e.openFiles(e.input.dropped...)
-	e.input.dropped = nil
+	if e.prompt == nil {
+		e.openFiles(e.input.dropped...)
+		e.input.dropped = nil
+	}
 	e.tendLibrary()
 }
 
@@ -174,6 +192,8 @@ func (e *editor) recoverFrom(failure live.Failure) {
 		kept := scene.Default() // better than an empty stage
 		if failure.Kept != nil {
 			kept = *failure.Kept
+		} else { // and it must not be saved over the file
+			e.document = newDocument("", &kept)
 		}
 		e.history.Retract(*failure.Refused, kept)
 		e.sendScene()
@@ -182,6 +202,7 @@ func (e *editor) recoverFrom(failure live.Failure) {
 }
 
 func (e *editor) layOut(all box) {
+	whole := all
 	e.obeyShortcut()
 	e.selection.follow(e.scene)
 	e.toolbar(all.cutTop(toolbarHeight))
@@ -194,6 +215,7 @@ func (e *editor) layOut(all box) {
 		e.statusLine(status)
 		e.libraryPanel(left)
 		e.inspector(right)
+		e.sceneBar(all.cutTop(sceneBarHeight))
 		if e.scene.Motion.Source != "" && e.shown != nil {
 			e.timeline(all.cutBottom(timelineHeight))
 		}
@@ -202,6 +224,7 @@ func (e *editor) layOut(all box) {
 	e.noticePanel(all)
 	e.jobPanel(all)
 	e.moduleSheet(all)
+	e.promptPanel(whole)
 	e.tabs.endPass(e.typed.name, e.now.struck)
 	if !imgui.IsMouseDown(leftButton) {
 		e.history.EndDrag()

@@ -11,9 +11,10 @@ import (
 	"github.com/ncruces/zenity"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/app/internal/scenefile"
 )
 
-var errNoDialog = errors.New("choosing a file or folder needs the zenity program, which is not installed; without it, open a file by dropping it on the window, and export with pintuck drape or pintuck body")
+var errNoDialog = errors.New("choosing where this goes needs the zenity program, which is not installed; without it, export from the command line (see pintuck --help)")
 
 func (e *editor) openAction() action {
 	if e.inLab() {
@@ -21,11 +22,12 @@ func (e *editor) openAction() action {
 	}
 	return action{
 		name: "Open file…", icon: "open", shortcut: shortcut{glfw.KeyO, command}, disabled: e.asking,
-		tip: "Open a GarmentCode pattern, a fabric file, a BVH motion or a body: a mesh, a scan, an SMPL model, a table of measurements or a multibody figure. " +
+		tip: "Open a scene, a GarmentCode pattern, a fabric file, a BVH motion or a body: a mesh, a scan, an SMPL model, a table of measurements or a multibody figure. " +
 			"Dropping it on the window does the same",
 		run: func() {
-			e.askForPath(func(path string) { e.openFiles(path) }, zenity.Title("Open a pattern, fabric, body or motion"), zenity.FileFilters{
-				filterFor("Patterns, fabrics, bodies and motions", scene.Extensions()), {Name: "All files", Patterns: []string{"*"}},
+			e.askForPath(func(path string) { e.openFiles(path) }, zenity.Title("Open a scene, pattern, fabric, body or motion"), zenity.FileFilters{
+				filterFor("Scenes, patterns, fabrics, bodies and motions", append(scene.Extensions(), scenefile.Extension)),
+				filterFor("Scenes", []string{scenefile.Extension}), {Name: "All files", Patterns: []string{"*"}},
 			})
 		},
 	}
@@ -41,12 +43,17 @@ func filterFor(name string, extensions []string) zenity.FileFilter {
 
 // askForPath shows the system's file dialog while the cloth goes on moving, and calls use unless it is cancelled.
 func (e *editor) askForPath(use func(path string), options ...zenity.Option) {
-	e.ask(zenity.SelectFile, use, options...)
+	e.askOr(func(error) { e.typePath("Choose a file or folder", "Choose", "", use) }, zenity.SelectFile, use, options...)
 }
 
 func (e *editor) ask(dialog func(...zenity.Option) (string, error), use func(path string), options ...zenity.Option) {
+	e.askOr(func(err error) { e.notice = problem(err) }, dialog, use, options...)
+}
+
+// askOr calls instead, with the reason, if the dialog cannot be shown.
+func (e *editor) askOr(instead func(error), dialog func(...zenity.Option) (string, error), use func(path string), options ...zenity.Option) {
 	if !zenity.IsAvailable() {
-		e.notice = problem(errNoDialog)
+		instead(errNoDialog)
 		return
 	}
 	e.asking = true
@@ -57,7 +64,7 @@ func (e *editor) ask(dialog func(...zenity.Option) (string, error), use func(pat
 			if err == nil {
 				use(path)
 			} else if !errors.Is(err, zenity.ErrCanceled) {
-				e.notice = problem(fmt.Errorf("the file dialog failed: %w", err))
+				instead(fmt.Errorf("the file dialog failed: %w", err))
 			}
 		}
 	})
@@ -68,14 +75,18 @@ func (e *editor) openFiles(paths ...string) {
 	if len(paths) == 0 {
 		return
 	}
-	if e.inLab() {
+	if e.inLab() && !scenefile.HasExtension(paths[0]) {
 		e.testFabricFile(paths[0])
 		return
 	}
 	e.errands.start(func(context.Context) func() {
+		rest := func() { e.openFiles(paths[1:]...) }
+		if scenefile.IsScene(paths[0]) {
+			return func() { e.openScene(paths[0], rest) }
+		}
 		opening, err := scene.Open(paths[0])
 		return func() {
-			switch rest := func() { e.openFiles(paths[1:]...) }; {
+			switch {
 			case err != nil:
 				e.notice = problem(err)
 			case scene.KindOfFile(paths[0]).HoldsBody():

@@ -15,9 +15,13 @@ type menu struct {
 
 func (e *editor) menus() []menu {
 	return []menu{
-		{"File", "Open and export files", [][]action{{e.openAction()}, e.forFitting(e.exportAction(), e.exportBodyAction()), {e.quitAction()}}},
-		{"Edit", "Undo, redo and start afresh", [][]action{
+		{"File", "Open, save and export", [][]action{
+			{e.newAction(), e.openAction()}, e.recentActions(), {e.saveAction(), e.saveAsAction()},
+			e.forFitting(e.exportAction(), e.exportBodyAction()), {e.quitAction()},
+		}},
+		{"Edit", "Undo, redo, start afresh and keep versions", [][]action{
 			e.forFitting(e.undoAction(), e.redoAction()), e.forFitting(e.recutAction(), e.resetShapeAction(), e.removePinsAction()),
+			e.forFitting(e.versionActions()...),
 		}},
 		{"Cloth", "Run, pull and pin the cloth", [][]action{{e.pauseAction(), e.resetAction()}, e.forFitting(e.toolActions()...)}},
 		{"View", "Choose what to see, and from where", [][]action{e.sideActions(), {e.frameAction()}, append([]action{e.pressureAction()}, e.forFitting(e.tapesAction(), e.distanceAction())...), e.forFitting(e.hideBodyAction())}},
@@ -28,9 +32,9 @@ func (e *editor) menus() []menu {
 
 const menuWidth, menuPadding = 280, 5 // points
 
-func (e *editor) menuBar(row box) {
+func (e *editor) menuBar(row *box) {
 	for _, m := range e.menus() {
-		title := row.cutLeft(e.width(plain, m.name) + 2*gap + 2)
+		title := row.cutLeft(e.width(plain, m.name) + 2*gap)
 		t := e.control(title, m.name+" menu", m.tip)
 		open := imgui.IsPopupOpen(m.name)
 		browsing := imgui.IsPopupOpenV("", imgui.PopupFlagsAnyPopupID) && imgui.IsItemHoveredV(imgui.HoveredFlagsAllowWhenBlockedByPopup)

@@ -7,19 +7,27 @@ func (e *editor) toolbar(b box) {
 	e.fixedPanel("toolbar", b, func() {
 		e.fill(b.cutBottom(1), hairline, 0)
 		row := b.centred(b.w, controlHeight+2)
-		e.menuBar(row.cutLeft(libraryWidth).inset(gap, 0))
+		row.cutLeft(gap)
+		e.menuBar(&row)
+		row.cutLeft(margin)
 
 		next := func(width, after float32) box {
 			b := row.cutLeft(width)
 			row.cutLeft(after)
 			return b
 		}
-		if pause := next(88, gap); e.paused {
-			e.mainButton(pause, e.pauseAction())
-		} else {
-			e.button(pause, e.pauseAction())
+		const roomyWidth = 1240
+		switch {
+		case b.w < roomyWidth:
+			e.iconButton(next(32, 0), e.pauseAction())
+			e.iconButton(next(32, gap), e.resetAction())
+		case e.paused:
+			e.mainButton(next(88, gap), e.pauseAction())
+			e.button(next(84, margin), e.resetAction())
+		default:
+			e.button(next(88, gap), e.pauseAction())
+			e.button(next(84, margin), e.resetAction())
 		}
-		e.button(next(84, margin), e.resetAction())
 		if e.inLab() {
 			e.mainButton(next(160, 0), e.leaveLabAction())
 		} else {

@@ -29,6 +29,7 @@ type window struct {
 	*glfw.Window
 	cursors map[glfw.StandardCursor]*glfw.Cursor
 	cursor  glfw.StandardCursor
+	title   string
 }
 
 func openWindow() (*window, error) {
@@ -100,6 +101,21 @@ func (w *window) scale() float32 {
 func (w *window) pixels() mgl32.Vec2 {
 	width, height := w.GetFramebufferSize()
 	return mgl32.Vec2{float32(width), float32(height)}
+}
+
+func (w *window) showTitle(title string) {
+	if title != w.title {
+		w.title = title
+		w.SetTitle(title)
+	}
+}
+
+// comeForward is for a question, which a minimised window would hide.
+func (w *window) comeForward() {
+	if w.GetAttrib(glfw.Iconified) == glfw.True {
+		w.Restore()
+	}
+	glfw.PostEmptyEvent() // so that it is drawn
 }
 
 func (w *window) showCursor(shape glfw.StandardCursor) {

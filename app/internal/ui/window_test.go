@@ -48,7 +48,8 @@ func TestAFittingInTheRealWindow(t *testing.T) {
 	d.until("redo widens the waist again", func() bool { return d.shown.Scene.Body.Asked[measure.Waist] > 0 })
 	d.click("File menu")
 	d.click("menu item Quit")
-	d.until("the window is asked to close", d.window.ShouldClose)
+	d.click("answer Don't save")
+	d.until("the window is to close", func() bool { return d.leaving })
 }
 
 // untilHanging waits, in the cloth's own time, until it is sewn and its first swing is over.
@@ -293,11 +294,11 @@ func TestNoWindowIsAnErrorInWords(t *testing.T) {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
 	t.Setenv("DISPLAY", "")
-	if err := Run(scene.NewHistory(scene.Default())); !errors.Is(err, ErrNoDisplay) {
+	if err := Run(scene.NewHistory(scene.Default()), ""); !errors.Is(err, ErrNoDisplay) {
 		t.Errorf("with no display: %v", err)
 	}
 	startX(t, "-extension", "GLX")
-	if err := Run(scene.NewHistory(scene.Default())); !errors.Is(err, render.ErrNoOpenGL) {
+	if err := Run(scene.NewHistory(scene.Default()), ""); !errors.Is(err, render.ErrNoOpenGL) {
 		t.Errorf("with no OpenGL: %v", err)
 	}
 }

@@ -1,0 +1,172 @@
+//go:build cgo
+
+package ui
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+	"github.com/ncruces/zenity"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/drape"
+	"github.com/pintuck-cloth/pintuck/app/internal/live"
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/app/internal/scenefile"
+)
+
+// writer is the state of the work that goes to the disk.
+type writer struct {
+	lastTurn  chan struct{} // closed when all that has been asked for is done
+	saving    int           // saves under way
+	saves     int           // that are done
+	afterSave func()        // what waits for those under way, and is given up if one fails
+}
+
+// inTurn is an errand that waits for the earlier ones of its kind, so that an older state never overwrites a newer.
+// The window does not close until it is done.
+func (e *editor) inTurn(work func() (then func())) {
+	before, done := e.lastTurn, make(chan struct{})
+	e.lastTurn = done
+	e.errands.start(func(context.Context) func() {
+		defer close(done)
+		if before != nil {
+			<-before
+		}
+		e.errands.post(work()) // before the next begins, so that their news is in order too
+		return func() {}
+	})
+}
+
+func (e *editor) saveAction() action {
+	return action{
+		name: "Save", tip: "Save the scene, its versions, its files and its drape in one .pintuck file",
+		shortcut: shortcut{glfw.KeyS, command}, disabled: e.asking, run: func() { e.save(nil) },
+	}
+}
+
+func (e *editor) saveAsAction() action {
+	return action{
+		name: "Save as…", tip: "Save the scene under another name",
+		shortcut: shortcut{glfw.KeyS, command | glfw.ModShift}, disabled: e.asking, run: func() { e.saveAs(nil) },
+	}
+}
+
+// save writes the scene to its file, asking for one if need be, and then calls next, if that is not nil.
+// A scene.json is somebody's own text, and is never written over.
+func (e *editor) save(next func()) {
+	if scenefile.HasExtension(e.document.path) {
+		e.saveTo(e.document.path, next)
+	} else {
+		e.saveAs(next)
+	}
+}
+
+func (e *editor) saveAs(next func()) {
+	suggested := e.document.path
+	if suggested == "" {
+		suggested = filepath.Join(e.usualFolder(), sceneName(""))
+	}
+	suggested = strings.TrimSuffix(suggested, filepath.Ext(suggested)) + scenefile.Extension
+	use := func(path string, mayReplace bool) {
+		if !scenefile.HasExtension(path) {
+			path, mayReplace = path+scenefile.Extension, false
+		}
+		if _, err := os.Stat(path); err != nil || mayReplace || path == e.document.path {
+			e.saveTo(path, next)
+			return
+		}
+		e.prompt = &prompt{title: "Replace " + filepath.Base(path) + "?", text: "There is a file of that name in " + filepath.Dir(path) + ".", answers: []action{
+			{name: "Replace", tip: "Write this scene over that file", run: func() { e.saveTo(path, next) }}, cancelAnswer("Leave that file as it is"),
+		}}
+	}
+	e.askOr(func(error) {
+		e.typePath("Save the scene as", "Save", suggested, func(path string) { use(path, false) })
+	},
+		zenity.SelectFileSave, func(path string) { use(path, true) },
+		zenity.Title("Save the scene"), zenity.Filename(suggested), zenity.ConfirmOverwrite(), filterFor("Scenes", []string{scenefile.Extension}))
+}
+
+// usualFolder is that of the newest scene, or else the one that Pintuck was started in.
+func (e *editor) usualFolder() string {
+	if len(e.recent) > 0 {
+		return filepath.Dir(e.recent[0])
+	}
+	folder, _ := os.Getwd()
+	return folder
+}
+
+func (e *editor) saveTo(path string, next func()) {
+	sc, copies := e.scene.Draped(e.lying()), e.document.copies
+	if e.saving++; next != nil {
+		e.afterSave = next
+	}
+	e.inTurn(func() func() {
+		err := copies.Save(path, sc)
+		return func() {
+			if e.saving--; err != nil {
+				e.notice, e.afterSave = problem(err), nil
+				return
+			}
+			if e.notice.colour == madder { // as when the last attempt failed
+				e.notice = notice{}
+			}
+			if e.document.copies == copies { // else another scene has been opened meanwhile
+				e.document.path, e.document.saved = path, &sc
+			}
+			e.saves++
+			e.noteRecent()
+			if next := e.afterSave; next != nil {
+				e.afterSave = nil
+				e.beforeDropping(next) // there may have been edits meanwhile
+			}
+		}
+	})
+}
+
+// fileUse is what a frame tells of the files that were read to make it.
+type fileUse struct {
+	scene     scene.Scene
+	paths     []string
+	outfit    *drape.Outfit
+	simulated float64 // s
+}
+
+// keepFiles takes copies of the files that have been put on the figure since the frame before, or of all if a reset has read them again.
+func (e *editor) keepFiles(update *live.Update) {
+	before, copies := e.document.copied, e.document.copies
+	now := fileUse{update.Scene, before.paths, update.Frame.Outfit, update.Frame.Simulated}
+	var read []string
+	if !now.scene.Equal(before.scene) {
+		now.paths = scenefile.Files(now.scene)
+		read = slices.DeleteFunc(slices.Clone(now.paths), func(path string) bool { return slices.Contains(before.paths, path) })
+	} else if now.outfit != before.outfit && now.simulated <= before.simulated {
+		read = scenefile.Files(now.scene.Design(nil))
+	}
+	if e.document.copied = now; len(read) > 0 {
+		e.inTurn(func() func() {
+			copies.Keep(read...)
+			return func() {}
+		})
+	}
+}
+
+// beforeDropping calls drop once the scene is saved, or the user has said that it need not be.
+func (e *editor) beforeDropping(drop func()) {
+	switch {
+	case e.saving > 0:
+		e.afterSave = drop
+	case !e.unsaved():
+		drop()
+	default:
+		e.window.comeForward()
+		e.prompt = &prompt{title: "Save the changes to " + sceneName(e.document.path) + "?", text: "They are lost unless they are saved.", answers: []action{
+			{name: "Save", tip: "Save them, and then go on", run: func() { e.save(drop) }},
+			{name: "Don't save", tip: "Go on without them", run: drop},
+			cancelAnswer("Go back to the scene"),
+		}}
+	}
+}
