@@ -1,0 +1,93 @@
+package library
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/app/internal/scenefile"
+	"github.com/pintuck-cloth/pintuck/fabric"
+	"github.com/pintuck-cloth/pintuck/fabric/parts"
+)
+
+// cloth is a fabric, and the source by which a scene names it.
+type cloth struct {
+	source string
+	fabric fabric.Fabric
+}
+
+// fabricOf returns a garment's main fabric. It is empty for a pattern file for which none has been chosen.
+func fabricOf(g scene.Garment) string {
+	style, _ := parts.StyleNamed(g.Source)
+	return cmp.Or(g.Fabric, style.Fabric)
+}
+
+func clothOf(g scene.Garment) (content, error) {
+	source := fabricOf(g)
+	if source == "" {
+		return nil, errors.New("no fabric has been chosen for the garment")
+	}
+	if f, ok := fabric.Builtin(source); ok {
+		return cloth{source, f}, nil
+	}
+	f, err := fabric.Read(source)
+	return cloth{source, f}, err
+}
+
+// label writes the fabric's file anew, with whatever has been changed in it.
+func (c cloth) label(name string) (_ content, err error) {
+	c.fabric.Name, c.fabric.About, c.fabric.Tags = name, "", "" // the module has those, and they may change without the cloth
+	c.source, err = scenefile.Stash(fileName(name)+".json", c.fabric.Encode())
+	return c, err
+}
+
+func (c cloth) wear(t Target) scene.Edit {
+	if len(t.Pieces) > 0 {
+		return scene.SetPieceFabric(t.Layer, c.source, t.Pieces...)
+	}
+	return scene.SetFabric(t.Layer, c.source)
+}
+
+// worn goes by the last of the target's pieces.
+func (c cloth) worn(sc scene.Scene, t Target) bool {
+	g := t.garment(sc)
+	source := fabricOf(g)
+	for _, exception := range g.Pieces {
+		if len(t.Pieces) > 0 && strings.Contains(strings.ToLower(t.Pieces[len(t.Pieces)-1]), strings.ToLower(exception.Name)) {
+			source = exception.Fabric
+		}
+	}
+	return strings.EqualFold(source, c.source)
+}
+
+func (c cloth) describe() (group, detail string) {
+	for _, p := range []fabric.Property{fabric.Weight, fabric.Fibre} {
+		text := strings.TrimSpace(c.fabric.Text(p) + " " + p.Unit())
+		if c.fabric.Estimates.Has(p) {
+			text = "~" + text
+		}
+		detail = fmt.Sprintf("%s, %s", detail, oneLine(text))
+	}
+	return "", strings.Trim(detail, ", ")
+}
+
+func (c cloth) fields() (fields []Field) {
+	for _, p := range fabric.Properties() {
+		fields = append(fields, Field{Key: p.String(), Label: p.Label(), Unit: p.Unit(), Value: c.fabric.Text(p), Estimated: c.fabric.Estimates.Has(p)})
+	}
+	return fields
+}
+
+func (c cloth) with(key, value string) (content, error) {
+	all := fabric.Properties()
+	err := c.fabric.Set(all[slices.IndexFunc(all, func(p fabric.Property) bool { return p.String() == key })], value)
+	return c, err
+}
+
+// check has only the words left to look at, for the figures were checked as they were read.
+func (c cloth) check() error {
+	return cmp.Or(within("fibre", c.fabric.Fibre, longestText), within("yarn count", c.fabric.YarnCount, longestText))
+}
