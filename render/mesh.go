@@ -6,6 +6,16 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 )
 
+// seamsOf returns the outlines of the cloth's pieces, without its trims'.
+func seamsOf(c *Cloth) (seams [][2]int32) {
+	for _, g := range c.Garments {
+		if !g.Trim {
+			seams = append(seams, openEdges(c.Triangles[g.First:g.First+g.Count])...)
+		}
+	}
+	return seams
+}
+
 // openEdges returns the edges that only one triangle has: the outlines of the pattern pieces.
 func openEdges(triangles [][3]int32) [][2]int32 {
 	edges := make(map[[2]int32]bool, 3*len(triangles))

@@ -60,11 +60,16 @@ func (f figurePass) drawHeat(s *surface) {
 }
 
 func (f figurePass) drawGarment(g Garment) {
-	m := f.programs.cloth
-	if g.Look.Gloss > 0 {
-		m = f.programs.satin
+	p := f.useOn(f.cloth, f.programs.materialFor(g, f.settings))
+	if g.Print.Picture != nil {
+		f.pictures.use(p, g)
 	}
-	p := f.useOn(f.cloth, m)
+	if g.Print.Placed {
+		gl.Enable(gl.BLEND)
+		defer gl.Disable(gl.BLEND)
+		gl.DepthMask(false) // or its clear parts would hide the seams
+		defer gl.DepthMask(true)
+	}
 	p.setVec3("colour", g.Look.Colour)
 	p.setVec3("sheen", g.Look.Sheen)
 	p.setFloat("roughness", g.Look.Roughness)
@@ -104,7 +109,7 @@ func (f figurePass) nearer(metres float32) mgl32.Mat4 {
 
 // useOn switches to the cheapest form of a material that looks right on a surface.
 func (f figurePass) useOn(s *surface, m material) program {
-	if s.edge < f.settings.smallTriangle*f.pixel {
+	if m.perVertex.id != 0 && s.edge < f.settings.smallTriangle*f.pixel {
 		return f.use(m.perVertex)
 	}
 	return f.use(m.perPixel)

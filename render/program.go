@@ -76,6 +76,7 @@ func (p program) location(name string) int32 {
 	return at
 }
 
+func (p program) setUnit(name string, unit int32)   { gl.Uniform1i(p.location(name), unit) }
 func (p program) setFloat(name string, v float32)   { gl.Uniform1f(p.location(name), v) }
 func (p program) setVec2(name string, v mgl32.Vec2) { gl.Uniform2f(p.location(name), v[0], v[1]) }
 func (p program) setVec3(name string, v mgl32.Vec3) { gl.Uniform3f(p.location(name), v[0], v[1], v[2]) }
@@ -88,7 +89,7 @@ func (p program) setMat4(name string, m mgl32.Mat4) {
 }
 
 // newTexture makes and binds a 2D texture that blends between its texels and stops at its edges.
-// No program reads more than one texture, so all of them go through unit 0.
+// All but a print's go through unit 0.
 func newTexture() (texture uint32) {
 	gl.GenTextures(1, &texture)
 	gl.BindTexture(gl.TEXTURE_2D, texture)

@@ -4,6 +4,7 @@ package render
 
 import (
 	"image/color"
+	"slices"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
@@ -24,6 +25,7 @@ type Renderer struct {
 	tapes       *surface
 	bodyHasHeat bool
 	garments    []Garment
+	pictures    pictures
 	bounds      Box
 	grain       []mgl32.Vec3
 
@@ -44,7 +46,7 @@ func New(quality Quality) (*Renderer, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Renderer{settings: s, sky: occlusion.NewSky(s.skyAxes, s.skySize)}
+	r := &Renderer{settings: s, pictures: pictures{}, sky: occlusion.NewSky(s.skyAxes, s.skySize)}
 	if err := r.programs.build(s); err != nil {
 		r.programs.delete(s)
 		return nil, err
@@ -72,6 +74,7 @@ func (r *Renderer) Close() {
 	r.programs.delete(r.settings)
 	r.layer.delete()
 	r.shadow.delete()
+	r.pictures.keepOnly(nil)
 	for _, s := range []*surface{r.body, r.cloth, r.tapes, r.pins.ball, r.pins.diamond} {
 		s.delete()
 	}
@@ -103,10 +106,16 @@ func (r *Renderer) SetBody(b Body) {
 func (r *Renderer) SetCloth(c Cloth) {
 	moved, rebuilt := r.cloth.set(c.Mesh)
 	if rebuilt {
-		r.cloth.setElements(openEdges(c.Triangles))
+		r.cloth.setElements(seamsOf(&c))
 	}
 	r.moved, r.rebuilt = r.moved || moved, r.rebuilt || rebuilt
 	r.garments = append(r.garments[:0], c.Garments...)
+	if r.pictures.keepOnly(c.Garments); slices.ContainsFunc(c.Garments, func(g Garment) bool { return g.Print.Picture != nil }) {
+		upload(r.cloth, flatAttribute, c.Flat)
+	} else {
+		gl.BindVertexArray(r.cloth.array)
+		gl.DisableVertexAttribArray(uint32(flatAttribute))
+	}
 	r.grain = grainOf(&c, r.grain)
 	upload(r.cloth, grainAttribute, r.grain)
 	upload(r.cloth, pressureAttribute, c.Pressure)

@@ -34,10 +34,13 @@ type Cloth struct {
 	Garments []Garment
 }
 
-// Garment is a run of a Cloth's triangles in one fabric.
+// Garment is a run of a Cloth's triangles that look alike.
 type Garment struct {
 	First, Count int
 	Look         fabric.Look
+	Print        fabric.Print // a placed one must follow the cloth that it lies over
+	Stuff        fabric.Stuff
+	Trim         bool // its edges are no seams, and get no line
 }
 
 // Pin is a dressmaker's pin. One in the body has a round pearl head, and one fixed in space a faceted turquoise one.

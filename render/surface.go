@@ -20,6 +20,7 @@ const (
 	opennessAttribute
 	grainAttribute
 	pressureAttribute
+	flatAttribute
 	attributeCount
 )
 

@@ -2,7 +2,11 @@
 
 #define TWO_SIDED
 
+#ifdef PRINTED
+vec3 colour, sheen; // the print's, from place to place
+#else
 uniform vec3 colour, sheen;
+#endif
 uniform float roughness, gloss;
 
 float alpha() {

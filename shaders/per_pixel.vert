@@ -6,6 +6,9 @@ out Vertex {
     centroid vec2 openness;
     centroid vec3 grain;
     centroid float pressure;
+#ifdef PRINTED
+    vec2 flatPoint;
+#endif
 } vertex;
 
 void main() {
@@ -15,5 +18,8 @@ void main() {
     vertex.openness = openness;
     vertex.grain = grain;
     vertex.pressure = pressure;
+#ifdef PRINTED
+    vertex.flatPoint = flatPoint;
+#endif
     gl_Position = toClip * world;
 }

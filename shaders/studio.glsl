@@ -1,4 +1,4 @@
-// The lights, and the film that records them. A material defines the two functions declared here.
+// The lights. A material defines the two functions declared here.
 
 vec3 reflected(Surface s, vec3 l); // towards the eye from a lamp of unit strength, cosine included
 vec3 ambientReflected(Surface s);  // the same from an even glow all round
@@ -30,26 +30,15 @@ float keyShare(vec3 point, vec3 n) {
     return share / float(SHADOW_TAPS);
 }
 
-// toneMap rolls highlights off towards white and leaves the rest alone, so that a fabric keeps its colour.
-vec3 toneMap(vec3 colour) {
-    const float knee = 0.7;
-    float peak = max(max(colour.r, colour.g), max(colour.b, knee));
-    float over = (peak - knee) / (1.0 - knee);
-    float rolled = knee + (1.0 - knee) * over / (1.0 + over);
-    return mix(vec3(rolled), colour * rolled / peak, 1.0 / (1.0 + 0.2 * (peak - rolled)));
-}
-
-vec3 toSRGB(vec3 colour) {
-    return mix(12.92 * colour, 1.055 * pow(colour, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, colour));
-}
-
-vec3 shade(Surface s) {
+// light is what reaches the eye from a surface that gets this share of the key.
+vec3 light(Surface s, float key) {
     // Only the key has a shadow map. The other lamps reach a place about as well as the ambient light does.
     float reached = s.openness * s.openness;
     vec3 glow = mix(floorGlow, ceilingGlow, 0.5 + 0.5 * s.n.y) * mix(0.22, 1.0, s.openness); // some light always bounces in
-    vec3 colour = keyLight * keyShare(s.point, s.n) * reflected(s, toKey)
+    return keyLight * key * reflected(s, toKey)
         + fillLight * reached * reflected(s, toFill)
         + rimLight * reached * reflected(s, toRim)
         + glow * ambientReflected(s);
-    return toSRGB(toneMap(colour));
 }
+
+vec3 shade(Surface s) { return film(light(s, keyShare(s.point, s.n))); }

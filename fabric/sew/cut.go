@@ -130,3 +130,15 @@ func (m *Mesh) Sides(edge pattern.EdgeRef) (sides [][2]int32) {
 	}
 	return sides
 }
+
+// Pairs returns the vertices that a seam brings together, in order along its edge A, whose vertex is the first of each pair.
+func (m *Mesh) Pairs(seam pattern.Seam) (pairs [][2]int32) {
+	as, bs := m.edges[seam.A.Piece][seam.A.Edge], m.edges[seam.B.Piece][seam.B.Edge]
+	for i, a := range as {
+		if !seam.SameDirection {
+			i = len(bs) - 1 - i
+		}
+		pairs = append(pairs, [2]int32{a, bs[i]})
+	}
+	return pairs
+}

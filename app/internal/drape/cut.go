@@ -3,6 +3,7 @@ package drape
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/fabric/pattern"
@@ -42,7 +43,7 @@ func cutOutfit(sc scene.Scene, patterns []pattern.Pattern, usual []string) (*cut
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", sc.Garments[i].Source, err)
 		}
-		c.add(p, mesh)
+		c.add(p, mesh, sc.Garments[i])
 	}
 	c.outfit.Flat, c.outfit.Triangles, c.outfit.Stitches = c.cloth.Flat, c.cloth.Triangles, c.cloth.Stitches
 	c.cloth.Folds = c.outfit.folds()
@@ -55,7 +56,7 @@ func cutOutfit(sc scene.Scene, patterns []pattern.Pattern, usual []string) (*cut
 	return c, nil
 }
 
-func (c *cut) add(p pattern.Pattern, mesh *sew.Mesh) {
+func (c *cut) add(p pattern.Pattern, mesh *sew.Mesh, choice scene.Garment) {
 	cloth := &c.cloth
 	first := len(cloth.Flat)
 	garment := Garment{
@@ -65,7 +66,7 @@ func (c *cut) add(p pattern.Pattern, mesh *sew.Mesh) {
 	}
 	for v, i := range mesh.Piece {
 		if v == 0 || mesh.Piece[v-1] != i {
-			garment.Pieces[i] = Piece{Name: p.Pieces[i].Name, Part: p.Pieces[i].Part, Vertices: Span{Start: first + v}}
+			garment.Pieces[i] = Piece{Name: p.Pieces[i].Name, Part: p.Pieces[i].Part, Vertices: Span{Start: first + v}, hung: p.Pieces[i].Placement}
 		}
 		garment.Pieces[i].Vertices.End = first + v + 1
 	}
@@ -84,7 +85,9 @@ func (c *cut) add(p pattern.Pattern, mesh *sew.Mesh) {
 		cloth.Triangles = append(cloth.Triangles, [3]int32{t[0] + offset, t[1] + offset, t[2] + offset})
 		cloth.MaterialOf = append(cloth.MaterialOf, firstMaterial+piece)
 	}
-	for _, ends := range mesh.Stitches {
+	var open map[[2]int32]bool
+	garment.closure, open = fasten(p, mesh, choice, offset)
+	for _, ends := range slices.DeleteFunc(mesh.Stitches, func(ends [2]int32) bool { return open[ends] }) {
 		cloth.Stitches = append(cloth.Stitches, [2]int32{ends[0] + offset, ends[1] + offset})
 	}
 	for _, fold := range mesh.Folds {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/fabric"
+	"github.com/pintuck-cloth/pintuck/fabric/parts"
 	"github.com/pintuck-cloth/pintuck/sim"
 )
 
@@ -23,14 +24,17 @@ func LoadFabric(source string) (fabric.Fabric, error) {
 	return fabric.Read(source)
 }
 
-// in returns the same cut with the fabrics, elastics and pressing that the scene's garments ask for.
+// in returns the same cut with the fabrics, finishes, elastics, pressing and trims that the scene's garments ask for.
 func (o *Outfit) in(choices []scene.Garment, usual []string) (*Outfit, error) {
 	changed := *o
-	changed.Garments = slices.Clone(o.Garments)
+	changed.Garments, changed.trimmings = slices.Clone(o.Garments), trimmings{}
 	for i, choice := range choices[:len(o.Garments)] {
 		g := &changed.Garments[i]
 		if err := g.makeIn(cmp.Or(choice.Fabric, usual[i]), choice.Pieces); err != nil {
 			return nil, err
+		}
+		if err := cmp.Or(g.finish(choice, usual[i]), changed.trim(i, choice)); err != nil {
+			return nil, fmt.Errorf("%s: %w", choice.Source, err)
 		}
 		g.fitElastics(choice)
 		g.pressedTo = choice.FoldAngle
@@ -38,6 +42,7 @@ func (o *Outfit) in(choices []scene.Garment, usual []string) (*Outfit, error) {
 	return &changed, nil
 }
 
+// makeIn passes over an exception whose piece is not there, for it may come back with another part.
 func (g *Garment) makeIn(main string, exceptions []scene.PieceFabric) (err error) {
 	if g.Fabric, err = LoadFabric(main); err != nil {
 		return err
@@ -51,12 +56,59 @@ func (g *Garment) makeIn(main string, exceptions []scene.PieceFabric) (err error
 		if err != nil {
 			return err
 		}
-		pieces := g.piecesCalled(exception.Name)
-		if len(pieces) == 0 {
-			return g.noSuchPiece(exception.Name)
-		}
-		for _, i := range pieces {
+		for _, i := range g.piecesCalled(exception.Name) {
 			g.Pieces[i].Fabric, g.Pieces[i].FabricSource = f, exception.Fabric
+		}
+	}
+	return nil
+}
+
+// finish dyes, interfaces and hides the pieces. A ready garment has a colour of its own only in its usual fabric.
+func (g *Garment) finish(choice scene.Garment, usual string) (err error) {
+	style, _ := parts.StyleNamed(choice.Source)
+	for i := range g.Pieces {
+		piece := &g.Pieces[i]
+		finish, colour := choice.Finish(piece.Name), choice.Colour
+		if colour == "" && strings.EqualFold(piece.FabricSource, usual) {
+			colour = style.Colour
+		}
+		if piece.Fabric.Look, err = dyed(piece.Fabric.Look, colour); err != nil {
+			return err
+		}
+		if piece.Part == beltPart {
+			if piece.Fabric, err = belting(piece.Fabric, choice); err != nil {
+				return err
+			}
+		}
+		if piece.Fabric.Look, err = dyed(piece.Fabric.Look, finish.Colour); err != nil {
+			return fmt.Errorf("piece %.60q: %w", piece.Name, err)
+		}
+		if piece.Hidden, piece.print = finish.Hidden, (fabric.Print{}); finish.Interfaced {
+			piece.Fabric = piece.Fabric.Interfaced()
+		}
+	}
+	return nil
+}
+
+// dyed leaves a look as it is if no colour is given.
+func dyed(look fabric.Look, colour string) (fabric.Look, error) {
+	if colour == "" {
+		return look, nil
+	}
+	return look.Dyed(colour)
+}
+
+// CheckPiece says so if the scene gives a fabric to a piece of this name on a garment that has none.
+// A scene allows that, but in a name that has just been typed it is a slip.
+func (s *Session) CheckPiece(name string) error {
+	for i, p := range s.patterns {
+		g := Garment{Name: p.Name}
+		for _, piece := range p.Pieces {
+			g.Pieces = append(g.Pieces, Piece{Name: piece.Name})
+		}
+		asked := slices.ContainsFunc(s.scene.Garments[i].Pieces, func(f scene.PieceFabric) bool { return f.Name == name })
+		if asked && g.piecesCalled(name) == nil {
+			return g.noSuchPiece(name)
 		}
 	}
 	return nil
@@ -83,32 +135,12 @@ func (g Garment) noSuchPiece(name string) error {
 	return fmt.Errorf("%s: has no piece called %q; its pieces are %.1000s", g.Name, name, strings.Join(names, ", "))
 }
 
-// FabricRun is a stretch of an outfit's triangles that is all of one fabric.
-type FabricRun struct {
-	Triangles Span
-	Fabric    fabric.Fabric
-}
-
-// Runs divides the garment wherever the fabric changes from one piece to the next.
-func (g Garment) Runs() []FabricRun {
-	runs := []FabricRun{{g.Triangles, g.Fabric}}
-	for i, piece := range g.Pieces {
-		if last := &runs[len(runs)-1]; i == 0 {
-			last.Fabric = piece.Fabric
-		} else if piece.Fabric != last.Fabric {
-			last.Triangles.End = piece.Triangles.Start
-			runs = append(runs, FabricRun{Span{piece.Triangles.Start, g.Triangles.End}, piece.Fabric})
-		}
-	}
-	return runs
-}
-
 // FabricList names what the garment is made of, as in "jersey and denim".
 func (g Garment) FabricList() string {
 	var names []string
-	for _, run := range g.Runs() {
-		if !slices.Contains(names, run.Fabric.Name) {
-			names = append(names, run.Fabric.Name)
+	for _, run := range g.runs() {
+		if !slices.Contains(names, run.Name) {
+			names = append(names, run.Name)
 		}
 	}
 	return strings.Join(names, " and ")

@@ -8,6 +8,7 @@ import (
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/fabric"
+	"github.com/pintuck-cloth/pintuck/fabric/pattern"
 	"github.com/pintuck-cloth/pintuck/sim"
 )
 
@@ -22,6 +23,8 @@ type Frame struct {
 	Pressure []float32    // per cloth vertex, on the body, Pa
 	Map      []float32    // per cloth vertex, that or the pressure of the cloth on which it lies, Pa
 	Pins     []HeldPin
+
+	BodyHidden bool // it is neither drawn nor picked
 
 	Phase     Phase
 	Simulated float64 // s since the flat pieces were hung up
@@ -61,7 +64,8 @@ type Outfit struct {
 	Stitches  [][2]int32   // vertices that are sewn to each other
 	Unsewn    int          // stitches left out because the body is in their way
 
-	facets facets
+	facets    facets
+	trimmings trimmings
 }
 
 // Garment is one garment's share of an Outfit.
@@ -77,16 +81,21 @@ type Garment struct {
 	folds     []sim.Fold // as the pattern has them
 	pressedTo float32    // degrees, or 0
 	hungAt    float32    // the height of its top before sewing, m
+	closure   closure
 }
 
 // Piece is one pattern piece's share of an Outfit.
 type Piece struct {
 	Name         string
-	Part         string // as in pattern.Piece
-	Fabric       fabric.Fabric
+	Part         string        // as in pattern.Piece
+	Fabric       fabric.Fabric // as it is dyed and interfaced
 	FabricSource string
+	Hidden       bool
 	Vertices     Span
 	Triangles    Span
+
+	hung  pattern.Placement
+	print fabric.Print // all over it
 }
 
 // Span is the indices from Start up to, but not including, End.

@@ -105,7 +105,10 @@ func TestAPieceInAnotherFabricWeighsWhatThatFabricDoes(t *testing.T) {
 	}
 
 	f.history.Do(scene.SetPieceFabric(0, "denim", "hood"))
-	if err := f.Apply(f.history.Scene()); err == nil || !strings.Contains(err.Error(), `no piece called "hood"; its pieces are body front, `) {
+	if err := f.Apply(f.history.Scene()); err != nil {
+		t.Fatal(err)
+	}
+	if err := f.CheckPiece("hood"); err == nil || !strings.Contains(err.Error(), `no piece called "hood"; its pieces are body front, `) {
 		t.Errorf("got %v for a piece that it lacks", err)
 	}
 }

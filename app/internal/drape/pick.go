@@ -24,13 +24,14 @@ type ClothHit struct {
 	Pressure float32    // Pa
 }
 
-// PickCloth finds the vertex nearest to where the ray first meets the cloth, unless the body is in the way.
+// PickCloth finds the vertex nearest to where the ray first meets the cloth, unless the body is in the way. It passes through what is hidden.
 func (f *Frame) PickCloth(ray Ray) (ClothHit, bool) {
-	cloth, ok := ray.firstHit(f.Points, f.Outfit.Triangles)
+	triangles := f.Outfit.shownTriangles()
+	cloth, ok := ray.firstHit(f.Points, triangles)
 	if !ok {
 		return ClothHit{}, false
 	}
-	if skin, ok := ray.firstHit(f.Figure.Points, f.Figure.Triangles); ok && skin.distance < cloth.distance-touchingGap {
+	if skin, ok := ray.firstHit(f.Figure.Points, f.Figure.Triangles); ok && !f.BodyHidden && skin.distance < cloth.distance-touchingGap {
 		return ClothHit{}, false
 	}
 	corner := 0
@@ -39,8 +40,19 @@ func (f *Frame) PickCloth(ray Ray) (ClothHit, bool) {
 			corner = k
 		}
 	}
-	v := f.Outfit.Triangles[cloth.triangle][corner]
+	v := triangles[cloth.triangle][corner]
 	return ClothHit{At: f.Outfit.clothPoint(v), Point: f.Points[v], Pressure: f.Map[v]}, true
+}
+
+func (o *Outfit) shownTriangles() (shown [][3]int32) {
+	for _, g := range o.Garments {
+		for _, run := range g.runs() {
+			if !run.Hidden {
+				shown = append(shown, o.Triangles[run.Triangles.Start:run.Triangles.End]...)
+			}
+		}
+	}
+	return shown
 }
 
 // PinAt makes a pin for picked cloth: into the body where the cloth touches it, else at that point in space.

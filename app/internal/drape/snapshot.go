@@ -10,7 +10,7 @@ import (
 
 // Snapshot describes the drape as it stands, reusing the frame's buffers.
 func (s *Session) Snapshot(f *Frame) {
-	f.Outfit, f.Figure = s.outfit, s.wearer.figure
+	f.Outfit, f.Figure, f.BodyHidden = s.outfit, s.wearer.figure, s.scene.BodyHidden
 	f.Phase, f.Simulated, f.StepMs = s.phase(), s.simulated(), s.medianStepMs()
 	f.Kernels, f.Rollbacks = s.solver.Kernels(), s.rollbacks+s.solver.Rollbacks()
 	m := &s.wearer.mover

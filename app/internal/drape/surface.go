@@ -5,16 +5,61 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/pintuck-cloth/pintuck/fabric"
 	"github.com/pintuck-cloth/pintuck/internal/groups"
 	"github.com/pintuck-cloth/pintuck/sim"
 )
 
-// Surface is a frame's cloth as it is shaded. Each side of a fold has vertices of its own, after the frame's, so that it looks crisp.
+// Surface is a frame's cloth as it is shaded, and all that rides on it. Each side of a fold has vertices of its own,
+// after the frame's, so that it looks crisp.
 type Surface struct {
 	Points, Normals []mgl32.Vec3
 	Flat            []mgl32.Vec2
 	Pressure        []float32
-	Triangles       [][3]int32 // in the outfit's order
+	Triangles       [][3]int32 // in the outfit's order, and then those of its trims
+	Runs            []Run      // in the same order
+}
+
+// Run is a stretch of a Surface's triangles that all look alike.
+type Run struct {
+	Coat
+	Triangles Span
+	Garment   int
+	Trim      bool // it is not simulated, but rides on cloth that is
+	Hidden    bool
+}
+
+// Coat is how something looks.
+type Coat struct {
+	Name  string // of its fabric, or of the trim that it is
+	Look  fabric.Look
+	Print fabric.Print
+	Stuff fabric.Stuff
+}
+
+func (p Piece) coat() Coat { return Coat{Name: p.Fabric.Name, Look: p.Fabric.Look, Print: p.print} }
+
+// appendRun lengthens the last run instead, if the new one differs only in following it.
+func appendRun(runs []Run, run Run) []Run {
+	if n := len(runs); n > 0 {
+		longer := runs[n-1]
+		if longer.Triangles = run.Triangles; longer == run {
+			runs[n-1].Triangles.End = run.Triangles.End
+			return runs
+		}
+	}
+	return append(runs, run)
+}
+
+// runs divides the garment's cloth wherever its look changes from one piece to the next. A test specimen has no pieces.
+func (g Garment) runs() (runs []Run) {
+	if len(g.Pieces) == 0 {
+		return []Run{{Coat: Piece{Fabric: g.Fabric}.coat(), Triangles: g.Triangles}}
+	}
+	for _, piece := range g.Pieces {
+		runs = appendRun(runs, Run{Coat: piece.coat(), Triangles: piece.Triangles, Hidden: piece.Hidden})
+	}
+	return runs
 }
 
 // facets is how an outfit's vertices are split along its folds.
@@ -62,14 +107,26 @@ func newFacets(c *sim.Cloth) (f facets) {
 
 // Surface may share its memory with the frame.
 func (f *Frame) Surface() Surface {
+	s := f.shadedCloth()
+	for i, g := range f.Outfit.Garments {
+		for _, run := range g.runs() {
+			run.Garment = i
+			s.Runs = append(s.Runs, run)
+		}
+	}
+	f.Outfit.trimmings.addTo(&s, f)
+	return s
+}
+
+func (f *Frame) shadedCloth() Surface {
 	copied, triangles := f.Outfit.facets.copied, f.Outfit.facets.triangles
 	if len(copied) == 0 {
-		return Surface{f.Points, f.Normals, f.Outfit.Flat, f.Map, f.Outfit.Triangles}
+		return Surface{f.Points, f.Normals, f.Outfit.Flat, f.Map, f.Outfit.Triangles, nil}
 	}
 	points := withCopies(f.Points, copied)
 	normals := bodyNormals(points, triangles)
 	copy(normals, f.Normals)
-	return Surface{points, normals, withCopies(f.Outfit.Flat, copied), withCopies(f.Map, copied), triangles}
+	return Surface{points, normals, withCopies(f.Outfit.Flat, copied), withCopies(f.Map, copied), triangles, nil}
 }
 
 func withCopies[T mgl32.Vec3 | mgl32.Vec2 | float32](values []T, copied []int32) []T {

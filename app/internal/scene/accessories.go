@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -29,6 +30,20 @@ func (k AccessoryKind) String() string {
 // Holds reports whether accessories of the kind hold cloth, and so can be undone.
 func (k AccessoryKind) Holds() bool { return k <= Belt }
 
+// Widths returns the least and the greatest Width of the kind, m.
+func (k AccessoryKind) Widths() (least, most float32) {
+	widths := [...][2]float32{Buttons: {0.005, 0.05}, Zip: {0.002, 0.015}, Belt: {0.01, 0.15}, Bow: {0.02, 0.4}, Pocket: {0.04, 0.3}}[k]
+	return widths[0], widths[1]
+}
+
+// The limits of one garment's trims.
+const (
+	MostAccessories = 32
+	MostPrints      = 16
+	NarrowestPrint  = 0.005 // m
+	WidestPrint     = 2     // m
+)
+
 // Spot is a place on one garment. The zero value stands for the usual place of whatever is put there.
 type Spot struct {
 	Piece string
@@ -45,6 +60,18 @@ type Accessory struct {
 	Undone bool
 }
 
+// Check says what is wrong with the accessory's kind or figures, if anything.
+func (a Accessory) Check() error {
+	if !slices.Contains(AccessoryKinds(), a.Kind) {
+		return fmt.Errorf("accessory %.60q is of no known kind", a.Name)
+	}
+	least, most := a.Kind.Widths()
+	return checkFigures(fmt.Sprintf("%s %.60q", a.Kind, a.Name), a.Width, least, most, a.At)
+}
+
+// Fastens reports whether the accessory closes a seam.
+func (a Accessory) Fastens() bool { return a.Kind == Buttons || a.Kind == Zip }
+
 // PlainButtons fasten a garment that opens, as a shirt does, until it is given another fastening.
 func PlainButtons() Accessory {
 	return Accessory{Name: "shirt-buttons", Kind: Buttons, Width: 0.011, Colour: "#f1ede2"}
@@ -57,6 +84,23 @@ type Print struct {
 	Placed      bool    // once, and not repeated all over
 	Embroidered bool
 	At          Spot // if Placed
+}
+
+// Check says what is wrong with the print's figures, if anything.
+func (p Print) Check() error {
+	return checkFigures(fmt.Sprintf("print %.200q", p.Source), p.Width, NarrowestPrint, WidestPrint, p.At)
+}
+
+// checkFigures writes each test so that NaN fails it.
+func checkFigures(what string, width, least, most float32, at Spot) error {
+	const farthest = 100 // m
+	switch {
+	case !(width >= least && width <= most):
+		return fmt.Errorf("%s is %.4g mm wide, and must be between %.4g and %.4g mm", what, 1000*width, 1000*least, 1000*most)
+	case !(at.Flat.Len() <= farthest):
+		return fmt.Errorf("%s is placed at %v m, which is on no piece", what, at.Flat)
+	}
+	return nil
 }
 
 // AddAccessory puts an accessory on a garment. A garment has one fastening and one belt, so those replace the old one.
@@ -106,7 +150,10 @@ func splice[T any](all []T, nth int, with ...T) []T {
 // holders returns the accessories that change the garment's pieces or seams, without their looks.
 func (g Garment) holders() (holders []Accessory) {
 	for _, a := range g.Accessories {
-		if a.Name, a.Colour = "", ""; a.Kind.Holds() {
+		if a.Name, a.Colour = "", ""; a.Fastens() {
+			a.Width = 0
+		}
+		if a.Kind.Holds() {
 			holders = append(holders, a)
 		}
 	}

@@ -2,6 +2,8 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
@@ -14,23 +16,42 @@ type Stage interface {
 	SetCloth(render.Cloth)
 }
 
-// Show puts a frame's body and cloth on the stage, which copies them.
+// Show puts a frame's body, cloth and trims on the stage, which copies them. It leaves out what is hidden.
 func Show(stage Stage, frame *drape.Frame) {
-	stage.SetBody(render.Body{Mesh: skin(frame.Figure)})
-
-	var garments []render.Garment
-	for _, g := range frame.Outfit.Garments {
-		for _, run := range g.Runs() {
-			garments = append(garments, render.Garment{First: run.Triangles.Start, Count: run.Triangles.End - run.Triangles.Start, Look: run.Fabric.Look})
-		}
+	var body render.Body
+	if !frame.BodyHidden {
+		body.Mesh = skin(frame.Figure)
 	}
+	stage.SetBody(body)
+
 	cloth := frame.Surface()
+	if slices.ContainsFunc(cloth.Runs, func(run drape.Run) bool { return run.Hidden }) {
+		cloth.Triangles, cloth.Runs = withoutHidden(cloth)
+	}
+	var garments []render.Garment
+	for _, run := range cloth.Runs {
+		garments = append(garments, render.Garment{
+			First: run.Triangles.Start, Count: run.Triangles.End - run.Triangles.Start, Look: run.Look, Print: run.Print, Stuff: run.Stuff, Trim: run.Trim,
+		})
+	}
 	stage.SetCloth(render.Cloth{
 		Mesh:     render.Mesh{Points: cloth.Points, Normals: cloth.Normals, Triangles: cloth.Triangles},
 		Flat:     cloth.Flat,
 		Pressure: cloth.Pressure,
 		Garments: garments,
 	})
+}
+
+// withoutHidden leaves no triangle of what is hidden, to cast a shadow or to draw a seam.
+func withoutHidden(cloth drape.Surface) (triangles [][3]int32, runs []drape.Run) {
+	for _, run := range cloth.Runs {
+		if first := len(triangles); !run.Hidden {
+			triangles = append(triangles, cloth.Triangles[run.Triangles.Start:run.Triangles.End]...)
+			run.Triangles = drape.Span{Start: first, End: len(triangles)}
+			runs = append(runs, run)
+		}
+	}
+	return triangles, runs
 }
 
 // Pins returns the frame's pins in order, with the one of this ID highlighted. No pin has the ID 0.
@@ -54,7 +75,11 @@ func ThreeQuarter(box render.Box, size mgl32.Vec2) render.Camera {
 // Portrait returns the same view, as close as the frame's body and cloth allow.
 func Portrait(frame *drape.Frame, size mgl32.Vec2) render.Camera {
 	camera := threeQuarter
-	camera.Fit(size, frame.Figure.Points, frame.Points)
+	if frame.BodyHidden {
+		camera.Fit(size, frame.Points)
+	} else {
+		camera.Fit(size, frame.Figure.Points, frame.Points)
+	}
 	return camera
 }
 

@@ -1,0 +1,101 @@
+package drape
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+)
+
+// onLimb reports whether a piece is one of those that go round an arm, the neck or the head, as its part or its name tells.
+func onLimb(part, name string) bool {
+	words := strings.ToLower(part + " " + name)
+	return slices.ContainsFunc([]string{"sleeve", "cuff", "collar", "hood"}, func(limb string) bool { return strings.Contains(words, limb) })
+}
+
+// aim is a trim's usual place on a garment's front.
+type aim struct {
+	aside  float32 // towards the wearer's left, as a share of the way to the side
+	drop   float32 // from the garment's top, m
+	margin float32 // of cloth above it, m
+}
+
+// chestDrop is from the top of a garment to the chest, or on a skirt to the hip, m.
+const chestDrop = 0.19
+
+// find returns the place of a spot, which is the usual one if the garment has no such piece.
+func (o *Outfit) find(g *Garment, spot scene.Spot, usual aim) (*Piece, mgl32.Vec2) {
+	for i := range g.Pieces {
+		if p := &g.Pieces[i]; p.Name == spot.Piece && spot.Piece != "" {
+			// The piece may have been cut shorter since.
+			_, on := o.siteOf(p).under(spot.Flat).within(spot.Flat)
+			return p, on
+		}
+	}
+	return o.aimAt(g, usual)
+}
+
+// siteOf is one whole piece, in its own coordinates.
+func (o *Outfit) siteOf(p *Piece) (s site) {
+	for _, corners := range o.Triangles[p.Triangles.Start:p.Triangles.End] {
+		s = append(s, o.tile(p, corners, tracing{turn: mgl32.Ident2()}))
+	}
+	return s
+}
+
+// front returns the pieces that hang before the trunk, in the coordinates of a view from the front, or else all pieces.
+func (o *Outfit) front(g *Garment) site {
+	var all, before site
+	for i := range g.Pieces {
+		p := &g.Pieces[i]
+		tiles := o.siteOf(p)
+		for k, t := range tiles {
+			tiles[k].at = [3]mgl32.Vec2{p.hung.At(t.at[0]).Vec2(), p.hung.At(t.at[1]).Vec2(), p.hung.At(t.at[2]).Vec2()}
+		}
+		if all = append(all, tiles...); o.faceUp(p)*p.hung.X.Cross(p.hung.Y).Z() > 0.5 && !onLimb(p.Part, p.Name) && p.Part != beltPart {
+			before = append(before, tiles...)
+		}
+	}
+	if before == nil {
+		return all
+	}
+	return before
+}
+
+func (o *Outfit) aimAt(g *Garment, a aim) (*Piece, mgl32.Vec2) {
+	const far = math.MaxFloat32
+	front := o.front(g)
+	top, left, right := float32(-far), float32(far), float32(-far)
+	for _, t := range front {
+		top = max(top, t.at[0].Y(), t.at[1].Y(), t.at[2].Y())
+	}
+	for _, t := range front {
+		for _, p := range t.at {
+			if p.Y() > top-chestDrop {
+				left, right = min(left, p.X()), max(right, p.X())
+			}
+		}
+	}
+	target, edge := mgl32.Vec2{(left+right)/2 + a.aside*(right-left)/2, top - a.drop}, float32(-far)
+	for _, t := range front {
+		if middle := t.at[0].Add(t.at[1]).Add(t.at[2]).Mul(1.0 / 3); mgl32.Abs(middle.X()-target.X()) < t.at[1].Sub(t.at[0]).Len() {
+			edge = max(edge, middle.Y())
+		}
+	}
+	if edge > -far { // below a low neckline
+		target[1] = min(target[1], edge-a.margin)
+	}
+	t := front.under(target)
+	if t.piece == nil { // every piece is seen edge on
+		return &g.Pieces[0], o.Flat[g.Pieces[0].Vertices.Start]
+	}
+	weights, _ := t.within(target)
+	return t.piece, o.flatAt(t.corners, weights)
+}
+
+func (o *Outfit) flatAt(corners [3]int32, weights mgl32.Vec3) mgl32.Vec2 {
+	return mgl32.Mat2x3FromCols(o.Flat[corners[0]], o.Flat[corners[1]], o.Flat[corners[2]]).Mul3x1(weights)
+}

@@ -1,0 +1,69 @@
+package fabric
+
+import (
+	"image"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// Dyed returns the look in another colour, given as "#rrggbb". Its sheen takes the dye too, and is as strong for it as before.
+func (l Look) Dyed(hex string) (Look, error) {
+	var sample Fabric
+	if err := sample.Set(Colour, hex); err != nil {
+		return l, err
+	}
+	strength := l.SheenStrength()
+	l.Colour = sample.Look.Colour
+	for i, c := range l.Colour {
+		l.Sheen[i] = min(strength*root(c), 1)
+	}
+	return l, nil
+}
+
+// SheenStrength is 1 if the sheen is the usual paler form of the colour, more for a pile, and less for a dull cloth.
+func (l Look) SheenStrength() float32 {
+	const most = 2 // or a black cloth's sheen would bleach any other colour
+	usual := root(l.Colour[0]) + root(l.Colour[1]) + root(l.Colour[2])
+	return min((l.Sheen[0]+l.Sheen[1]+l.Sheen[2])/max(usual, 1e-3), most)
+}
+
+func root(x float32) float32 { return float32(math.Sqrt(float64(x))) }
+
+// fusible is a medium-weight bonded interfacing, alike in every direction. Its figures are estimates.
+var fusible = Fabric{Density: 0.040, Thickness: 0.25e-3, Warp: 1500, Weft: 1500, Shear: 500, BendWarp: 8e-6, BendWeft: 8e-6}
+
+// Interfaced returns the fabric with a fusible bonded to its back. The two then stretch and shear as one. Nor can they slide
+// as they bend, so one is stretched and the other squeezed, which resists far more than both together did apart.
+func (f Fabric) Interfaced() Fabric {
+	apart := (f.Thickness + fusible.Thickness) / 2 // their middles
+	bonded := func(a, b float32) float32 { return a * b / (a + b) * apart * apart }
+	f.BendWarp += fusible.BendWarp + bonded(f.Warp, fusible.Warp)
+	f.BendWeft += fusible.BendWeft + bonded(f.Weft, fusible.Weft)
+	f.Warp, f.Weft, f.Shear = f.Warp+fusible.Warp, f.Weft+fusible.Weft, f.Shear+fusible.Shear
+	f.Density, f.Thickness = f.Density+fusible.Density, f.Thickness+fusible.Thickness
+	return f
+}
+
+// Print is a picture on a cloth's face. The zero value is none. Its pictures are never changed, so they may be shared.
+type Print struct {
+	Picture *image.RGBA // where it is clear, the cloth shows
+	Relief  *image.RGBA // of embroidery, or nil: its normals, with red to the right and green up
+	Size    mgl32.Vec2  // m; its width is below zero on a piece that is cut face down
+	Placed  bool        // it lies once over other cloth, and does not repeat
+}
+
+// At returns where a flat position is in the picture, from 0 to 1 rightwards and down. The picture's middle is at the origin.
+func (p Print) At(flat mgl32.Vec2) mgl32.Vec2 {
+	return mgl32.Vec2{0.5 + flat[0]/p.Size[0], 0.5 - flat[1]/p.Size[1]}
+}
+
+// Stuff is what a part of a garment is made of, which decides how it takes the light.
+type Stuff int
+
+// The stuffs.
+const (
+	Woven    Stuff = iota // or knitted
+	Polished              // as horn, pearl and plastic are
+	Metal
+)
