@@ -146,17 +146,17 @@ func (e *editor) testFabricFile(path string) {
 				e.notice = problem(err)
 				return
 			}
-			opened := bolt{path, f}
-			e.library.fabrics = append(slices.DeleteFunc(e.library.fabrics, func(b bolt) bool { return b.source == path }), opened)
+			read := bolt{path, f}
+			e.library.fabrics = append(slices.DeleteFunc(e.library.fabrics, func(b bolt) bool { return b.source == path }), read)
 			if e.inLab() {
-				e.watch(e.visit.test, opened)
+				e.watch(e.visit.test, read)
 			}
 		}
 	})
 }
 
 // boltOf returns the library's entry for a fabric, or one with no source if the file has changed since it was listed.
-func (l *shelves) boltOf(f fabric.Fabric) bolt {
+func (l *opened) boltOf(f fabric.Fabric) bolt {
 	if at := slices.IndexFunc(l.fabrics, func(b bolt) bool { return b.fabric == f }); at >= 0 {
 		return l.fabrics[at]
 	}

@@ -5,6 +5,7 @@ package ui
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/fabric"
@@ -70,4 +71,24 @@ func (e *editor) fabricSheet(column *box, f fabric.Fabric) {
 	if f.Estimates != 0 {
 		e.paragraph(column, small, softInk, "~ marks an estimate.")
 	}
+}
+
+// fabricLabel draws a swatch, with the fabric's name and weight beside it.
+func (e *editor) fabricLabel(row box, f fabric.Fabric) {
+	e.swatch(row.cutLeft(46), f.Look, 38)
+	row.cutLeft(6)
+	row = row.centred(row.w, 2*lineHeight)
+	e.text(row.cutTop(lineHeight), plain, ink, flushLeft, capitalised(f.Name))
+	e.text(row, small, softInk, flushLeft, fmt.Sprintf("%.0f g/m²", f.Density*1000))
+}
+
+// fabricTarget says what a fabric would be for, unless that is the only garment.
+func (e *editor) fabricTarget() string {
+	if pieces := e.selection.piecesTitle(); pieces != "" {
+		return "for " + pieces
+	}
+	if len(e.scene.Garments) > 1 {
+		return "for the " + strings.ToLower(title(e.selection.source))
+	}
+	return ""
 }

@@ -3,166 +3,177 @@
 package ui
 
 import (
-	"fmt"
-	"path/filepath"
+	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 
-	"github.com/pintuck-cloth/pintuck/app/internal/bodies"
-	"github.com/pintuck-cloth/pintuck/app/internal/drape"
-	"github.com/pintuck-cloth/pintuck/app/internal/live"
+	"github.com/inkyblackness/imgui-go/v4"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/library"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
-	"github.com/pintuck-cloth/pintuck/body/measure"
-	"github.com/pintuck-cloth/pintuck/body/motion"
-	"github.com/pintuck-cloth/pintuck/fabric"
 )
 
-// shelves lists the sources to choose from: the built-in ones, then the files opened since the window was.
-type shelves struct {
-	garments, bodies, motions []string
-	fabrics                   []bolt
-}
-
-// bolt is a fabric and the source that a scene names it by.
-type bolt struct {
-	source string
-	fabric fabric.Fabric
-}
-
-func newLibrary() shelves {
-	l := shelves{garments: drape.GarmentNames(), bodies: bodies.Names(), motions: motion.ClipNames()}
-	for _, name := range drape.FabricNames() {
-		f, _ := fabric.Builtin(name)
-		l.fabrics = append(l.fabrics, bolt{name, f})
-	}
-	return l
-}
-
-// remember lists the sources of a scene that has been draped, so a file that was refused is never offered.
-func (l *shelves) remember(shown *live.Update) {
-	if source := shown.Scene.Body.Source; scene.KindOfFile(source).HoldsBody() && !slices.Contains(l.bodies, source) {
-		l.bodies = append(l.bodies, source)
-	}
-	if source := shown.Scene.Motion.Source; source != "" && !slices.Contains(l.motions, source) {
-		l.motions = append(l.motions, source)
-	}
-	for _, g := range shown.Scene.Garments {
-		if !slices.Contains(l.garments, g.Source) {
-			l.garments = append(l.garments, g.Source)
-		}
-	}
-	for _, g := range shown.Frame.Outfit.Garments {
-		for _, piece := range g.Pieces {
-			if !slices.ContainsFunc(l.fabrics, func(b bolt) bool { return b.source == piece.FabricSource }) {
-				l.fabrics = append(l.fabrics, bolt{piece.FabricSource, piece.Fabric})
-			}
-		}
-	}
-}
-
+// libraryPanel is the column on the left: a choice of shelf and a search, over the modules that they find.
 func (e *editor) libraryPanel(b box) {
 	e.fixedPanel("library edge", b.cutRight(1), func() { e.fill(box{b.x + b.w, b.y, 1, b.h}, hairline, 0) })
-	foot := b.cutBottom(controlHeight + 2*12)
-	e.fixedPanel("library foot", foot, func() { e.button(foot.inset(margin, 12), e.openAction()) })
-	e.scrollingPanel("library", b, func(column *box) {
-		e.heading(column, "Garments")
-		e.tiles(column, "garment", e.library.garments, func(source string) action {
-			return action{tip: "Wear " + source, chosen: source == e.selection.source, run: func() { e.edit(e.selection.Garment(source)) }}
-		})
-		heading := e.heading(column, "Fabrics")
-		e.text(heading.cutRight(heading.w-64), small, indigo, flushRight, e.fabricTarget())
-		for _, b := range e.library.fabrics {
-			e.fabricRow(column.cutTop(46).inset(-gap/2, 1), b)
+	head, foot := b.cutTop(3*controlHeight+30), b.cutBottom(controlHeight+2*12)
+	e.fixedPanel("library head", head, func() { e.libraryHead(head) })
+	e.fixedPanel("library foot", foot, func() {
+		e.fill(box{foot.x, foot.y, foot.w, 1}, hairline, 0)
+		e.button(foot.inset(margin, 12), e.openAction())
+	})
+	found := e.library.found
+	e.scrollingPanel("library "+found.kind.String()+" "+found.query, b, func(column *box) {
+		for rest := found.modules; len(rest) > 0; {
+			count := 1
+			for count < len(rest) && groupTitle(rest[count]) == groupTitle(rest[0]) {
+				count++
+			}
+			e.moduleGroup(column, rest[:count])
+			rest = rest[count:]
 		}
-		e.heading(column, "Bodies")
-		e.tiles(column, "body", e.library.bodies, e.bodyAction)
+		if len(found.modules) == 0 && found.query != "" {
+			column.cutTop(margin)
+			e.paragraph(column, small, softInk, "None of the "+found.kind.String()+" matches. Try fewer words, or another shelf.")
+		}
+		if found.query == "" {
+			e.openedFiles(column, found.kind)
+		}
 	})
 }
 
-// bodyAction dresses a body of the library. A size counts as its figure, the woman or the man.
-func (e *editor) bodyAction(source string) action {
-	a := action{tip: "Dress " + source, chosen: source == e.scene.Body.Source, run: func() { e.edit(scene.SetBody(source)) }}
-	if size, err := measure.ParseSize(e.scene.Body.Source); err == nil {
-		a.chosen = source == size.Figure
+func (e *editor) libraryHead(b box) {
+	l := &e.library
+	e.fill(b.cutBottom(1), hairline, 0)
+	column := b.inset(margin, 10)
+	e.fill(box{column.x, column.y, column.w, 2 * controlHeight}, well, rounding)
+	for three := range slices.Chunk(library.Kinds(), 3) {
+		var choices []action
+		for _, kind := range three {
+			choices = append(choices, action{
+				name: kind.String() + " shelf", label: capitalised(kind.String()), tip: "Browse the " + kind.String(),
+				chosen: kind == l.asked.kind, run: func() { l.asked = browsing{kind: kind} },
+			})
+		}
+		e.segments(column.cutTop(controlHeight), choices...)
 	}
-	if !a.chosen && scene.KindOfFile(source) == scene.ScanFile {
-		a.run = func() { e.editBody(scene.SetBody(source), func() {}) }
+	column.cutTop(gap)
+	row := column.cutTop(controlHeight)
+	tags := []action{{name: "no tag", label: "All", tip: "Show the whole shelf", chosen: l.asked.query == "", run: func() { l.asked.query = "" }}}
+	for _, tag := range l.found.tags {
+		query := library.TagQuery(tag)
+		tags = append(tags, action{name: "tag " + tag, label: tag, tip: "Show those with this tag", chosen: l.asked.query == query, run: func() { l.asked.query = query }})
 	}
-	return a
+	e.chooser(row.cutRight(controlHeight), action{name: "Tags", tip: "Choose a tag"}, tags)
+	row.cutRight(gap / 2)
+	search := field{name: "Search", tip: "Type words from a name, a tag or a description", text: l.asked.query, hint: "Search, or choose a tag", ink: ink, edge: hairline}
+	if text, entered := e.enter(row, search); entered {
+		l.asked.query = text
+	} else if e.typing.name == search.name && e.typing.edited {
+		l.asked.query = e.typing.text
+	}
 }
 
-// tiles lays out a sketch and a name for each source, three to a row.
-func (e *editor) tiles(column *box, kind string, sources []string, choose func(source string) action) {
-	for three := range slices.Chunk(sources, 3) {
-		row := column.cutTop(90)
-		row.cutBottom(6)
-		for i, source := range three {
-			tile, a := row.column(i, 3, 6), choose(source)
-			a.name = kind + " " + source
-			switch t := e.trigger(tile, a); {
-			case a.chosen:
-				e.card(tile, paleIndigo, indigo)
-			case t.hovered:
-				e.fill(tile, wellDeep, rounding)
-			default:
-				e.fill(tile, well, rounding)
-			}
-			tile = tile.inset(3, 4)
-			e.text(tile.cutBottom(lineHeight), small, a.ink(), inMiddle, title(source))
-			e.icon(tile, source, 60, a.ink())
+// groupTitle is the heading that a module stands under.
+func groupTitle(m library.Module) string {
+	if m.Kind == library.Parts {
+		return capitalised(m.Group)
+	}
+	return capitalised(m.Kind.String())
+}
+
+func (e *editor) moduleGroup(column *box, modules []library.Module) {
+	first := modules[0]
+	heading := e.heading(column, groupTitle(first))
+	e.iconButton(heading.cutRight(26), e.importAction(first))
+	e.iconButton(heading.cutRight(26), e.keepAction(first))
+	if first.Kind == library.Fabrics {
+		heading.cutLeft(56)
+		e.text(heading, small, indigo, flushRight, e.fabricTarget())
+	}
+	columns := 3
+	if first.Kind == library.Styles {
+		columns = 2
+	}
+	for some := range slices.Chunk(modules, columns) {
+		row := column.cutTop(column.column(0, columns, gap).w + lineHeight + gap)
+		for i, m := range some {
+			e.moduleTile(row.column(i, columns, gap), m)
 		}
 	}
 }
 
-func (e *editor) fabricRow(row box, b bolt) {
-	worn, ok := e.selectedFabric()
+func (e *editor) moduleTile(tile box, m library.Module) {
+	l, target := &e.library, library.Target{Layer: e.selection.layer, Pieces: e.selection.pieces}
 	a := action{
-		name: "fabric " + b.source, tip: "Make what is selected in " + b.source, chosen: ok && worn.source == b.source,
-		run: func() { e.edit(e.selection.Fabric(b.source)) },
+		name: m.ID, label: capitalised(m.Name), chosen: l.store.Worn(m, e.scene, target), run: func() { e.wearModule(m.ID) },
+		tip: capitalised(m.Name) + ": " + strings.TrimSpace(cmp.Or(strings.TrimSuffix(m.About, "."), "one of your own")+". "+m.Detail),
 	}
-	if t := e.trigger(row, a); a.chosen {
-		e.fill(row, paleIndigo, rounding)
-		e.icon(row.cutRight(30), "tick", iconSize, indigo)
-	} else if t.hovered {
-		e.fill(row, well, rounding)
+	picture := box{tile.x, tile.y, tile.w, tile.w}
+	corner := box{tile.x + tile.w - 25, tile.y + 3, 22, 22}
+	details := e.trigger(corner, action{name: "details of " + m.ID, tip: "See, edit, copy or export it (right click)", run: func() { e.showModule(m.ID) }})
+	hovered := details.hovered || details.held
+	if !hovered {
+		if hovered = e.trigger(tile, a).hovered; hovered && imgui.IsMouseClicked(rightButton) {
+			e.showModule(m.ID)
+		}
 	}
-	e.fabricLabel(row, b.fabric)
+
+	if a.chosen {
+		e.fill(picture.inset(-2, -2), indigo, rounding+2)
+	} else if hovered {
+		e.fill(picture.inset(-2, -2), faintInk, rounding+2)
+	}
+	e.modulePicture(picture, l.found.thumbnails[m.ID])
+	if m.Own {
+		e.disc(box{tile.x, tile.y, 18, 18}.middle(), 4, ochre)
+	}
+	if hovered {
+		e.card(corner, white, hairline)
+		e.icon(corner, "pencil", 14, ink)
+	}
+	colour := a.ink()
+	if l.store.Refusal(m, e.scene, target) != nil {
+		colour = faintInk
+	}
+	e.text(box{tile.x - 3, tile.y + tile.w + 2, tile.w + 6, lineHeight}, small, colour, inMiddle, a.label)
 }
 
-// fabricLabel draws a swatch, with the fabric's name and weight beside it.
-func (e *editor) fabricLabel(row box, f fabric.Fabric) {
-	e.swatch(row.cutLeft(46), f.Look, 38)
-	row.cutLeft(6)
-	row = row.centred(row.w, 2*lineHeight)
-	e.text(row.cutTop(lineHeight), plain, ink, flushLeft, capitalised(f.Name))
-	e.text(row, small, softInk, flushLeft, fmt.Sprintf("%.0f g/m²", f.Density*1000))
-}
-
-// fabricTarget says what a fabric would be for, unless that is the only garment.
-func (e *editor) fabricTarget() string {
-	switch pieces := e.selection.pieces; {
-	case len(pieces) > 1:
-		return fmt.Sprintf("for %d pieces", len(pieces))
-	case len(pieces) == 1:
-		return "for " + pieceTitle(pieces[0])
-	case len(e.scene.Garments) > 1:
-		return "for " + title(e.selection.source)
+func (e *editor) modulePicture(b box, thumbnail []byte) {
+	if e.fill(b, well, rounding); thumbnail == nil {
+		e.icon(b, "file", b.w/2, faintInk)
+	} else {
+		e.thumbnail(b, thumbnail)
 	}
-	return ""
 }
 
-// title is what to call a built-in source or a file.
-func title(source string) string {
-	name := filepath.Base(source)
-	name = strings.TrimSuffix(strings.TrimSuffix(name, filepath.Ext(name)), "_specification") // as GarmentCode ends its names
-	return capitalised(strings.ReplaceAll(name, "_", " "))
-}
-
-func capitalised(s string) string {
-	runes := []rune(s)
-	if len(runes) > 0 {
-		runes[0] = unicode.ToUpper(runes[0])
+// openedFiles lists the files of a kind that have been worn since the window opened.
+func (e *editor) openedFiles(column *box, kind library.Kind) {
+	var files []action
+	add := func(path, worn string, wear func()) {
+		files = append(files, action{name: "file " + path, label: title(path), tip: "Use " + path + " again", chosen: path == worn, run: wear})
 	}
-	return string(runes)
+	switch kind {
+	case library.Styles:
+		for _, path := range e.library.patterns {
+			add(path, e.selection.source, func() { e.edit(e.selection.Garment(path)) })
+		}
+	case library.Bodies:
+		for _, path := range e.library.bodies {
+			add(path, e.scene.Body.Source, func() { e.editBody(scene.SetBody(path), func() {}) })
+		}
+	case library.Fabrics:
+		worn, _ := e.selectedFabric()
+		for _, b := range e.library.fabrics {
+			if scene.KindOfFile(b.source) == scene.JSONFile {
+				add(b.source, worn.source, func() { e.edit(e.selection.Fabric(b.source)) })
+			}
+		}
+	}
+	if len(files) > 0 {
+		e.heading(column, "Files worn lately")
+	}
+	for _, a := range files {
+		e.text(e.choice(column.cutTop(controlHeight), a).inset(gap/2, 0), plain, a.ink(), flushLeft, a.label)
+	}
 }

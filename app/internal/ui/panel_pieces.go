@@ -89,3 +89,10 @@ func byPart(a, b drape.Piece) int {
 }
 
 func pieceTitle(name string) string { return capitalised(strings.ReplaceAll(name, "_", " ")) }
+
+func (e *editor) hideBodyAction() action {
+	return action{
+		name: "Hide body", tip: "Show the garments alone", chosen: e.scene.BodyHidden,
+		run: func() { e.edit(scene.HideBody(!e.scene.BodyHidden)) },
+	}
+}

@@ -5,8 +5,10 @@ package ui
 import (
 	"bytes"
 	"embed"
+	"hash/crc32"
 	"image"
 	"image/color"
+	_ "image/jpeg" // thumbnails
 	"math"
 
 	"github.com/fyne-io/oksvg"
@@ -15,19 +17,21 @@ import (
 	"github.com/inkyblackness/imgui-go/v4"
 	"github.com/lucasb-eyer/go-colorful"
 	"github.com/srwiley/rasterx"
+	"golang.org/x/image/draw"
 
 	"github.com/pintuck-cloth/pintuck/fabric"
 )
 
-// icons holds the toolbar's symbols and the library's sketches. Only their opacity counts: they are tinted when drawn.
+// icons holds the window's symbols. Only their opacity counts: they are tinted when drawn.
 //
 //go:embed icons/*.svg
 var icons embed.FS
 
-// pictureKey names an icon or a swatch at one size in pixels.
+// pictureKey names an icon, a swatch or a thumbnail at one size in pixels.
 type pictureKey struct {
 	icon string
 	look fabric.Look
+	file uint32 // a thumbnail's checksum
 	side int
 }
 
@@ -39,6 +43,13 @@ func (c *canvas) icon(b box, name string, side float32, tint color.Color) {
 // swatch draws a cutting of cloth in the middle of b.
 func (c *canvas) swatch(b box, look fabric.Look, side float32) {
 	c.picture(b, side, white, pictureKey{look: look}, func(pixels int) *image.NRGBA { return drawSwatch(look, pixels) })
+}
+
+// thumbnail fills a square with a picture file.
+func (c *canvas) thumbnail(b box, file []byte) {
+	c.picture(b, b.w, white, pictureKey{file: crc32.ChecksumIEEE(file)}, func(pixels int) *image.NRGBA {
+		return drawThumbnail(file, pixels, float64(rounding*c.scale))
+	})
 }
 
 func (c *canvas) picture(b box, side float32, tint color.Color, key pictureKey, draw func(pixels int) *image.NRGBA) {
@@ -73,6 +84,23 @@ func drawIcon(name string, side int) *image.NRGBA {
 	icon.Draw(rasterx.NewDasher(side, side, rasterx.NewScannerGV(side, side, picture, picture.Rect)), 1)
 	for i := 0; i < len(picture.Pix); i += 4 {
 		copy(picture.Pix[i:], []uint8{0xff, 0xff, 0xff})
+	}
+	return picture
+}
+
+// drawThumbnail scales a picture and rounds its corners. One that cannot be read is left blank.
+func drawThumbnail(file []byte, side int, radius float64) *image.NRGBA {
+	picture := image.NewNRGBA(image.Rect(0, 0, side, side))
+	whole, _, err := image.Decode(bytes.NewReader(file))
+	if err != nil {
+		return picture
+	}
+	draw.BiLinear.Scale(picture, picture.Rect, whole, whole.Bounds(), draw.Src, nil)
+	intoCorner := func(i int) float64 { return max(radius-float64(min(i, side-1-i))-0.5, 0) }
+	for y := range side {
+		for x := range side {
+			picture.Pix[picture.PixOffset(x, y)+3] = uint8(255 * min(max(radius+0.5-math.Hypot(intoCorner(x), intoCorner(y)), 0), 1))
+		}
 	}
 	return picture
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
+	"github.com/pintuck-cloth/pintuck/app/internal/library"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 )
 
@@ -77,6 +78,16 @@ func (s *selection) Garment(source string) scene.Edit {
 		s.layer++
 	}
 	return scene.AddLayer(s.layer, source)
+}
+
+// target says where a module of that kind goes. For a style, it selects the layer that this will be.
+func (s *selection) target(kind library.Kind) library.Target {
+	t := library.Target{Layer: s.layer, Pieces: s.pieces}
+	if kind == library.Styles {
+		t.Add = map[addition]int{over: 1, under: -1}[s.adding]
+		s.choose(s.layer + max(t.Add, 0))
+	}
+	return t
 }
 
 // Fabric returns the edit that makes what is selected of a fabric.

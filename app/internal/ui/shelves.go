@@ -2,19 +2,163 @@
 
 package ui
 
-import "github.com/pintuck-cloth/pintuck/app/internal/scene"
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
 
-func (e *editor) openLibrary()      {}
-func (e *editor) closeLibrary()     {}
-func (e *editor) tendLibrary()      {}
-func (e *editor) moduleSheet(_ box) {}
-func (e *editor) libraryMenu() menu {
-	return menu{"Library", "Keep, bring in and browse modules", nil}
+	"github.com/pintuck-cloth/pintuck/app/internal/library"
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+)
+
+// shelves is the library as the window shows it. Another Pintuck may be writing to the store, so errands do all the reading.
+type shelves struct {
+	opened
+	store     *library.Library
+	catalogue catalogue
+
+	asked    browsing
+	found    listing
+	outdated bool // the store has changed since it was read
+	reading  bool
+
+	sitters sitters
+	sheet   *moduleForm // nil unless a module is being looked at
+	wearing []string    // the IDs of modules that were clicked, and are yet to be put on
 }
 
-func (e *editor) hideBodyAction() action {
-	return action{
-		name: "Hide body", tip: "Show the garments alone", chosen: e.scene.BodyHidden,
-		run: func() { e.edit(scene.HideBody(!e.scene.BodyHidden)) },
+// browsing is a shelf and what is sought on it.
+type browsing struct {
+	kind  library.Kind
+	query string
+}
+
+// listing is what was found.
+type listing struct {
+	browsing
+	modules    []library.Module
+	thumbnails map[string][]byte // by ID
+	tags       []string          // of the whole shelf
+	deleted    []library.Module
+}
+
+func newLibrary() shelves { return shelves{opened: nothingOpened(), outdated: true, sitters: sitters{tried: map[string]int{}}} }
+
+func (e *editor) openLibrary() {
+	store, err := library.OpenUsual()
+	if e.library.store = store; err != nil {
+		e.notice = problem(err)
+	}
+	e.errands.running.Go(func() { e.watchStore(store) })
+	e.library.catalogue.open(e)
+}
+
+func (e *editor) closeLibrary() {
+	e.library.catalogue.close()
+	e.errands.close() // they use the store
+	e.library.store.Close()
+}
+
+// watchStore wakes the window only when somebody has written to the library.
+func (e *editor) watchStore(store *library.Library) {
+	seen, _ := store.Stamp()
+	for tick := time.Tick(time.Second); ; {
+		select {
+		case <-e.errands.ctx.Done():
+			return
+		case <-tick:
+		}
+		if stamp, err := store.Stamp(); err == nil && stamp != seen {
+			seen = stamp
+			e.errands.post(func() { e.library.outdated = true })
+		}
+	}
+}
+
+// tendLibrary reads the shelf again if it has to, and has the missing thumbnails drawn.
+func (e *editor) tendLibrary() {
+	l := &e.library
+	if g, ok := e.shownGarment(e.selection.layer); ok {
+		e.selection.keepTo(g)
+	}
+	if l.reading {
+		return
+	}
+	if !l.outdated && l.found.browsing == l.asked {
+		e.drawNextThumbnail()
+		return
+	}
+	if l.outdated && l.sheet != nil {
+		e.showModule(l.sheet.ID)
+	}
+	store, asked := l.store, l.asked
+	l.reading, l.outdated = true, false
+	e.errands.start(func(context.Context) func() {
+		found, err := list(store, asked)
+		return func() {
+			if l.found, l.reading = found, false; err != nil && store.Problem() == nil {
+				e.notice = problem(err)
+			}
+		}
+	})
+}
+
+func list(store *library.Library, asked browsing) (listing, error) {
+	found := listing{browsing: asked, thumbnails: map[string][]byte{}}
+	all, err := store.Find(asked.kind, "")
+	for _, m := range all {
+		found.tags = append(found.tags, m.Tags...)
+	}
+	slices.Sort(found.tags)
+	found.tags = slices.Compact(found.tags)
+
+	found.modules, _ = store.Find(asked.kind, asked.query) // it would fail as that did
+	for _, m := range found.modules {
+		found.thumbnails[m.ID], _ = store.Thumbnail(m.ID) // a tile does without
+	}
+	deleted, lost := store.Deleted()
+	found.deleted = deleted
+	return found, cmp.Or(err, lost)
+}
+
+// wearModule puts a module on the figure. Several go on in the order that they were asked for.
+func (e *editor) wearModule(id string) {
+	if e.library.wearing = append(e.library.wearing, id); len(e.library.wearing) == 1 {
+		e.wearNext()
+	}
+}
+
+func (e *editor) wearNext() {
+	l := &e.library
+	store, id := l.store, l.wearing[0]
+	e.errands.start(func(context.Context) func() {
+		m, missing := store.Module(id)
+		edit, err := store.Wear(id)
+		return func() {
+			if err = cmp.Or(missing, err); err != nil {
+				e.notice = problem(err)
+			} else {
+				e.putOn(m, edit)
+			}
+			if l.wearing = l.wearing[1:]; len(l.wearing) > 0 {
+				e.wearNext()
+			}
+		}
+	})
+}
+
+func (e *editor) putOn(m library.Module, edit func(library.Target) scene.Edit) {
+	target := e.selection.target(m.Kind)
+	switch err := e.library.store.Refusal(m, e.scene, target); {
+	case err != nil:
+		e.notice = problem(err)
+	case m.Kind == library.Bodies && m.Own: // it may be a scan, which takes seconds
+		e.editBody(edit(target), func() {})
+	default:
+		e.edit(edit(target))
+	}
+	if page, ok := map[library.Kind]garmentTab{library.Parts: partsTab, library.Accessories: trimsTab, library.Prints: trimsTab}[m.Kind]; ok {
+		e.tab, e.selection.page = outfitTab, page
 	}
 }

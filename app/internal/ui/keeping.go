@@ -1,0 +1,131 @@
+//go:build cgo
+
+package ui
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/ncruces/zenity"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/library"
+)
+
+func (e *editor) libraryMenu() menu {
+	var keeping []action
+	for _, kind := range []library.Kind{library.Styles, library.Fabrics, library.Bodies} {
+		keeping = append(keeping, e.keepAction(library.Module{Kind: kind}))
+	}
+	return menu{"Library", "Keep, bring in and browse modules", [][]action{
+		{e.catalogueAction()}, e.forFitting(keeping...), e.forFitting(e.importAction(library.Module{}), e.restoreAction()),
+	}}
+}
+
+// noun is what a module is called in a sentence: a part goes by its slot.
+func noun(m library.Module) string {
+	if m.Kind == library.Parts {
+		return m.Group
+	}
+	return m.Kind.One()
+}
+
+// keepAction adds to the library whatever the figure has on in the place of such a module.
+func (e *editor) keepAction(like library.Module) action {
+	return action{
+		name: "Keep this " + noun(like), icon: "plus", tip: "Keep the " + noun(like) + " that is on the figure, as it is now, as one of your own",
+		run: func() {
+			sc, layer := e.scene, e.selection.layer
+			e.changeLibrary(func(store *library.Library) (library.Module, error) {
+				return store.Keep(like.Kind, "My "+noun(like), sc, layer, like.Slot())
+			})
+		},
+	}
+}
+
+// importAction adds a file to the library as what it is or, beside a part, as a part for that slot.
+func (e *editor) importAction(beside library.Module) action {
+	a := action{
+		name: "Import…", icon: "import", disabled: e.asking,
+		tip: "Add a file to the library: an exported module, a pattern, a fabric, a picture or a body",
+	}
+	var hint library.Hint
+	if beside.Kind == library.Parts {
+		a.name, a.tip, hint.Slot = "Import a "+noun(beside), "Make a "+noun(beside)+" from a pattern of your own, or import an exported one", new(beside.Slot())
+	}
+	a.run = func() {
+		e.askForPath(func(path string) { e.importFile(path, hint) }, zenity.Title("Add a file to the library"), filterFor("Modules", library.Extensions()))
+	}
+	return a
+}
+
+func (e *editor) importFile(path string, hint library.Hint) {
+	e.changeLibrary(func(store *library.Library) (library.Module, error) { return store.Import(path, hint) })
+}
+
+func (e *editor) exportModuleAction(m library.Module) action {
+	return action{
+		name: "Export module", label: "Export…", tip: "Write it as one file, which any Pintuck can import", disabled: e.asking,
+		run: func() {
+			e.ask(zenity.SelectFileSave, func(path string) { e.exportModule(m.ID, path) },
+				zenity.Title("Export the "+noun(m)), zenity.Filename(m.FileName()), zenity.ConfirmOverwrite())
+		},
+	}
+}
+
+func (e *editor) exportModule(id, path string) {
+	if !strings.HasSuffix(strings.ToLower(path), library.Extension) {
+		path += library.Extension
+	}
+	store := e.library.store
+	e.write(path, func(context.Context) error { return store.Export(id, path) })
+}
+
+func (e *editor) deleteAction(m library.Module) action {
+	a := action{name: "Delete module", label: "Delete", tip: "Take it out of the library. Scenes that wear it keep their copy", disabled: !m.Own}
+	if !m.Own {
+		a.tip = "A built-in module cannot be deleted"
+	}
+	a.run = func() {
+		store := e.library.store
+		e.library.sheet = nil
+		e.errands.start(func(context.Context) func() {
+			news := notice{fmt.Sprintf("%s is deleted. Restore, in the Library menu, brings it back.", capitalised(m.Name)), indigo}
+			if err := store.Delete(m.ID); err != nil {
+				news = problem(err)
+			}
+			return func() { e.notice, e.library.outdated = news, true }
+		})
+	}
+	return a
+}
+
+func (e *editor) restoreAction() action {
+	a := action{name: "Restore", tip: "Bring back the module that was deleted last", disabled: len(e.library.found.deleted) == 0}
+	if a.disabled {
+		return a
+	}
+	m := e.library.found.deleted[0]
+	a.label, a.run = "Restore "+m.Name, func() {
+		e.changeLibrary(func(store *library.Library) (library.Module, error) { return m, store.Restore(m.ID) })
+	}
+	return a
+}
+
+// changeLibrary writes to the store off the GL thread, and then shows the module that came of it on its shelf.
+func (e *editor) changeLibrary(change func(*library.Library) (library.Module, error)) {
+	l := &e.library
+	store := l.store
+	e.errands.start(func(context.Context) func() {
+		m, err := change(store)
+		return func() {
+			if l.outdated, e.notice = true, (notice{}); err != nil {
+				e.notice = problem(err)
+				return
+			}
+			if l.sheet = (&moduleForm{Module: m}); l.asked.kind != m.Kind {
+				l.asked = browsing{kind: m.Kind}
+			}
+		}
+	})
+}
