@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/library"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/fabric/parts"
 )
@@ -72,7 +73,16 @@ func (p *partFlag) checkSliders() error {
 func applyParts(history *scene.History, garment int, flags []partFlag) {
 	slices.SortStableFunc(flags, func(a, b partFlag) int { return cmp.Compare(a.slot, b.slot) })
 	for _, p := range flags {
-		history.Do(scene.SetPart(garment, p.slot, p.Choice))
+		edit := scene.SetPart(garment, p.slot, p.Choice)
+		if _, builtin := p.slot.Part(p.Part); !builtin {
+			edit = fromLibrary(library.Parts, p.slot.String(), p.Part, garment, edit)
+		}
+		history.Do(edit)
+		for _, slider := range parts.Sliders() {
+			if p.Sliders[slider] != 0 { // on top of those that a module of the user's has
+				history.Do(scene.SetSlider(garment, p.slot, slider, p.Sliders[slider]))
+			}
+		}
 	}
 }
 

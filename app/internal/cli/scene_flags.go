@@ -7,6 +7,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/library"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 )
 
@@ -50,11 +51,14 @@ func needsName(flag string) error {
 // apply makes the flags' edits, all but the pose's. The command line tells which --garment each --fabric, or the like, follows.
 func (f *sceneFlags) apply(history *scene.History, line *kong.Context) {
 	if f.Body != nil {
-		history.Do(scene.SetBody(*f.Body))
+		history.Do(fromLibrary(library.Bodies, "", *f.Body, 0, scene.SetBody(*f.Body)))
 	}
 	f.Shape.apply(history, f.Stance.needJoints())
 	if len(f.Garment) > 0 {
 		history.Do(scene.Wear(f.Garment...))
+	}
+	for layer, name := range f.Garment {
+		history.Do(fromLibrary(library.Styles, "", name, layer, scene.ChangeGarment(layer, name)))
 	}
 	if f.Spacing != nil {
 		history.Do(scene.SetSpacing(float32(*f.Spacing / 1000)))
@@ -75,7 +79,8 @@ func (f *sceneFlags) apply(history *scene.History, line *kong.Context) {
 			}
 			switch name {
 			case "fabric":
-				history.Do(scene.SetFabric(garment, f.Fabric[seen[name]]))
+				source := f.Fabric[seen[name]]
+				history.Do(fromLibrary(library.Fabrics, "", source, garment, scene.SetFabric(garment, source)))
 			case "part":
 				chosen[garment] = append(chosen[garment], f.Part[seen[name]])
 			case "piece":

@@ -43,7 +43,9 @@ type listing struct {
 	deleted    []library.Module
 }
 
-func newLibrary() shelves { return shelves{opened: nothingOpened(), outdated: true, sitters: sitters{tried: map[string]int{}}} }
+func newLibrary() shelves {
+	return shelves{opened: nothingOpened(), outdated: true, sitters: sitters{tried: map[string]int{}}}
+}
 
 func (e *editor) openLibrary() {
 	store, err := library.OpenUsual()
