@@ -22,6 +22,7 @@ type sceneFlags struct {
 	Elastic []elasticFlag `sep:"none" placeholder:"[OPENING=]PERCENT|none" help:"How much shorter the elastic at the neckline, cuffs, waist (the default) or hem is, up to ${maxElastic}. Unasked, a stretchy waist gets 15. It goes with a --garment as --fabric does."`
 	Fold    []foldFlag    `sep:"none" placeholder:"DEGREES" help:"Press every pleat, collar and lapel to this angle from flat, and not to the pattern's. It goes with a --garment as --fabric does."`
 	Size    []sizeFlag    `sep:"none" placeholder:"CODE" help:"Cut a built-in garment in this size, such as 160/84A, and not for the body. It goes with a --garment as --fabric does."`
+	Trims   trimFlags     `embed:""`
 	Body    *string       `placeholder:"NAME|SIZE|FILE" help:"${bodySources}"`
 	Shape   bodyFlags     `embed:""`
 	Stance  poseFlags     `embed:""`
@@ -91,6 +92,8 @@ func (f *sceneFlags) apply(history *scene.History, line *kong.Context) {
 				history.Do(scene.CutFor(garment, string(f.Size[seen[name]])))
 			case "fold":
 				history.Do(scene.PressFolds(garment, float32(f.Fold[seen[name]])))
+			default:
+				f.Trims.apply(history, name, seen[name], garment)
 			}
 		}
 		seen[name]++

@@ -39,7 +39,7 @@ func (e *editor) inspectorTabs(b box) {
 	tabs := []action{
 		bodyTab:   {name: "Body", tip: "The body's size, measurements and shape"},
 		poseTab:   {name: "Pose", tip: "Poses, joints and motion"},
-		outfitTab: {name: "Outfit", tip: "The layers that are worn, and their pieces"},
+		outfitTab: {name: "Outfit", tip: "The layers that are worn: their parts, pieces and trims"},
 		clothTab:  {name: "Cloth", tip: "The fabric's figures, elastic, folds and the fineness of the mesh"},
 		roomTab:   {name: "Room", tip: "Wind, air and floor"},
 		pinsTab:   {name: "Pins", tip: "The pins in the cloth"},

@@ -30,7 +30,7 @@ func (e *editor) outfitPage(column *box) {
 	}
 	e.segments(column.cutTop(controlHeight+2), pages...)
 	e.selection.follow(e.scene) // a layer may just have come off
-	[...]func(*box){partsTab: e.partsPage, piecesTab: e.piecesPage, trimsTab: e.piecesPage}[e.selection.page](column)
+	[...]func(*box){partsTab: e.partsPage, piecesTab: e.piecesPage, trimsTab: e.trimsPage}[e.selection.page](column)
 }
 
 // garmentTab is the page about the selected garment that is open under the layers.

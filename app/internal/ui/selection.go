@@ -20,6 +20,7 @@ type selection struct {
 	adding  addition
 	opening scene.Opening // whose elastic the Cloth page shows, if the garment has it
 	page    garmentTab
+	trims   trimsPanel
 }
 
 // addition is where the next garment goes.

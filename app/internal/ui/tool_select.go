@@ -27,7 +27,7 @@ func clickOrDrag(start mgl32.Vec2, click func(), drag gesture) gesture {
 
 // clickCloth selects the piece that was clicked or, with the command key, adds it to the selection.
 func (e *editor) clickCloth(at scene.ClothPoint) {
-	if _, current := e.shownGarment(at.Garment); !current {
+	if _, current := e.shownGarment(at.Garment); !current || e.placeTrim(at) {
 		return
 	}
 	s := &e.selection

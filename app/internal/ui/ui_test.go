@@ -9,7 +9,6 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 	"github.com/go-gl/mathgl/mgl32"
 
-	"github.com/pintuck-cloth/pintuck/app/internal/bodies"
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/live"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
