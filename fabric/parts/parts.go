@@ -13,17 +13,25 @@ func Draft(name string, d Design, cutFor, wearer Figure) (pattern.Pattern, error
 		return pattern.Pattern{}, err
 	}
 	w := workroom{pattern: pattern.Pattern{Name: name}, wearer: wearer}
-	err := cutFor.check()
-	if err == nil {
-		draftUpper(&w, sizesOf(cutFor), d)
-		_, err = draftLower(&w, sizesOf(cutFor), d)
-	}
-	if err == nil {
-		w.closeRuns()
-		err = w.pattern.Check()
-	}
-	if err != nil {
+	if err := w.draft(d, cutFor); err != nil {
 		return pattern.Pattern{}, fmt.Errorf("the %s cannot be drafted for this figure: %w", name, err)
 	}
 	return w.pattern, nil
+}
+
+func (w *workroom) draft(d Design, cutFor Figure) error {
+	if err := cutFor.check(); err != nil {
+		return err
+	}
+	s := sizesOf(cutFor)
+	draftUpper(w, s, d)
+	waist, err := draftLower(w, s, d)
+	if err != nil {
+		return err
+	}
+	w.closeRuns()
+	if err := w.sewOwnParts(s, d, waist); err != nil {
+		return err
+	}
+	return w.pattern.Check()
 }

@@ -48,9 +48,6 @@ func (w *workroom) closeRuns() {
 		sides[i] = [2][]stretch{seam.a.divide(a, onA, forwards, cuts), seam.b.divide(b, onB, forwards == seam.like.SameDirection, cuts)}
 	}
 	renumbered := w.splitEdges(cuts)
-	for i, seam := range w.pattern.Seams {
-		w.pattern.Seams[i].A, w.pattern.Seams[i].B = renumbered(stretch{edge: seam.A}), renumbered(stretch{edge: seam.B})
-	}
 	for i, seam := range w.runSeams {
 		for k, a := range sides[i][0] {
 			seam.like.A, seam.like.B = renumbered(a), renumbered(sides[i][1][k])
@@ -87,6 +84,7 @@ func (w *workroom) marksOf(r run) []float64 {
 	for i := range r {
 		marks[i+1] = marks[i] + w.lengthOf(r[i:i+1])/length
 	}
+	marks[len(r)] = 1
 	return marks
 }
 
@@ -156,7 +154,11 @@ func (w *workroom) splitEdges(cuts map[pattern.EdgeRef][]float64) func(stretch) 
 		}
 		w.pattern.Pieces[i].Edges = edges
 	}
-	return func(s stretch) pattern.EdgeRef {
+	renumbered := func(s stretch) pattern.EdgeRef {
 		return pattern.EdgeRef{Piece: s.edge.Piece, Edge: first[s.edge] + s.nth}
 	}
+	for i, seam := range w.pattern.Seams {
+		w.pattern.Seams[i].A, w.pattern.Seams[i].B = renumbered(stretch{edge: seam.A}), renumbered(stretch{edge: seam.B})
+	}
+	return renumbered
 }

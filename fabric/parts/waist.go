@@ -69,7 +69,7 @@ func (s sizes) bandGrip() float64 {
 func (w *workroom) hangFrom(s sizes, waist waistSeam, top quarterRuns) {
 	w.changeEdges(top.all(), func(e *pattern.Edge) { e.Role = waist.role })
 	if waist.bare() {
-		w.drawIn(top.all(), elasticGrip*float64(s.Waist), 2.5*cm)
+		w.drawIn(top.all(), elasticGrip*float64(s.Waist), casingWidth)
 		return
 	}
 	for i := range top {
@@ -85,8 +85,10 @@ func (w *workroom) changeEdges(r run, change func(*pattern.Edge)) {
 	}
 }
 
-// elasticGrip is the length of a waist's elastic, as a share of the waist.
-const elasticGrip = 0.85
+const (
+	elasticGrip = 0.85     // the length of a waist's elastic, as a share of the waist
+	casingWidth = 2.5 * cm // of that elastic, where there is no band
+)
 
 // drawIn sews a length of firm waist elastic along a run.
 func (w *workroom) drawIn(r run, length, width float64) {

@@ -58,13 +58,9 @@ func nameOpenings(p pattern.Pattern, garment []mgl32.Vec3) map[pattern.EdgeRef]s
 	low, high := geom.Bounds(garment)
 	centre, named := low.Add(high).Mul(0.5), map[pattern.EdgeRef]scene.Opening{}
 	for _, loop := range p.Openings() {
-		var points []mgl32.Vec3
-		for _, ref := range loop {
-			points = append(points, placed(p, ref)...)
-		}
-		from, to := geom.Bounds(points)
+		from, to := geom.Bounds(p.Placed(loop...))
 		opening := scene.Hem
-		if middle, _ := middleOf(p, loop); mgl32.Abs(middle.X()-centre.X()) > (to.X()-from.X())/4 {
+		if middle, _ := p.Middle(loop...); mgl32.Abs(middle.X()-centre.X()) > (to.X()-from.X())/4 {
 			opening = scene.Cuffs
 		} else if middle.Y() > (centre.Y()+high.Y())/2 {
 			opening = scene.Neckline

@@ -31,14 +31,14 @@ func findWaist(p pattern.Pattern, m *measure.Measurements) {
 	var top []pattern.EdgeRef
 	highest, lowest := m.CrotchHeight, m.CrotchHeight
 	for _, opening := range p.Openings() {
-		middle, length := middleOf(p, opening)
+		middle, length := p.Middle(opening...)
 		if middle.Y() > m.BustHeight || slices.ContainsFunc(opening, func(ref pattern.EdgeRef) bool {
 			role := p.Pieces[ref.Piece].Edges[ref.Edge].Role
 			return role == pattern.Waist || role == pattern.StraplessTop
 		}) {
 			return
 		}
-		low, _ := geom.Bounds(placed(p, opening...))
+		low, _ := geom.Bounds(p.Placed(opening...))
 		if lowest = min(lowest, low.Y()); middle.Y() > highest && length > m.Waist/2 {
 			top, highest = opening, middle.Y()
 		}
@@ -46,7 +46,7 @@ func findWaist(p pattern.Pattern, m *measure.Measurements) {
 	if top == nil || lowest == m.CrotchHeight {
 		return
 	}
-	if _, high := geom.Bounds(placed(p, top...)); high.Y() < m.BustHeight {
+	if _, high := geom.Bounds(p.Placed(top...)); high.Y() < m.BustHeight {
 		for _, ref := range top {
 			p.Pieces[ref.Piece].Edges[ref.Edge].Role = pattern.Waist
 		}
@@ -59,12 +59,8 @@ func aimSleeve(p pattern.Pattern, m *measure.Measurements, side float32) {
 	joint := m.ShoulderTip.Add(m.Armpit).Mul(0.5)
 	joint[0] = m.Centre.X() + side*(joint.X()-m.Centre.X())
 	inSleeve := make([]bool, len(p.Pieces))
-	for i, piece := range p.Pieces {
-		var outline []pattern.EdgeRef
-		for e := range piece.Edges {
-			outline = append(outline, pattern.EdgeRef{Piece: i, Edge: e})
-		}
-		middle, _ := middleOf(p, outline)
+	for i := range p.Pieces {
+		middle, _ := p.Middle(p.EdgesOf(i)...)
 		inSleeve[i] = side*(middle.X()-joint.X()) > m.ShoulderWidth/8 && middle.Y() > joint.Y()-m.ArmLength
 	}
 	var armhole, cuff []pattern.EdgeRef
@@ -84,8 +80,8 @@ func aimSleeve(p pattern.Pattern, m *measure.Measurements, side float32) {
 	if armhole == nil || cuff == nil {
 		return
 	}
-	from, _ := middleOf(p, armhole)
-	to, _ := middleOf(p, cuff)
+	from, _ := p.Middle(armhole...)
+	to, _ := p.Middle(cuff...)
 	miss := math.Atan2(float64(m.ArmDirection.Y()), float64(m.ArmDirection.X())) - math.Atan2(float64(to.Y()-from.Y()), float64(side*(to.X()-from.X())))
 	if from.Y() < m.WaistHeight || math.Abs(miss) < sleeveSlack {
 		return
