@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/fabric/pattern"
+	"github.com/pintuck-cloth/pintuck/internal/geom"
 )
 
 // drawnForHeight is the stature that a pattern file is taken to be drawn for, since it names no body: GarmentCode's mean, m.
@@ -99,14 +100,17 @@ func (p ownPart) grading(s sizes, to berth, length float64) (wider, longer float
 	}
 	_, hem := p.farEnd()
 	switch {
-	case p.slot == Collar, p.slot == Skirt && hem > 2*girth: // stretched one way, a ring would hang with an uneven hem
+	case p.slot == Collar, p.slot == Skirt && hem > 2*girth && len(p.Pieces) <= 4: // stretched one way, a ring would hang with an uneven hem
 		return wider, wider
 	case p.slot == Sleeve:
 		return wider, min(math.Sqrt(wider*stature), s.armLength/length)
 	}
 	// What the hips need beyond that is eased into the waist.
-	if hips := p.girthAt(top.Y() - float32(0.85*s.waistToHip/stature)); hips > 0 {
-		wider = max(wider, min((float64(s.Hip)+2*cm)/hips, gathered*wider))
+	most := 2 * wider
+	for _, depth := range []float64{0.5 * s.waistToHip, s.waistToHip} {
+		if cloth := p.girthAt(top.Y() - float32(0.8*depth/stature)); cloth > 0 {
+			wider = max(wider, min(1.04*s.girthBelowWaist(depth)*float64(s.Waist)/cloth, most))
+		}
 	}
 	return wider, min(longer, (float64(s.WaistHeight-s.Floor)-10*cm)/length)
 }
@@ -142,14 +146,17 @@ func (w *workroom) fitted(p ownPart, s sizes, to berth) ownPart {
 		turn = mgl32.Rotate3DZ(float32(math.Atan2(float64(along.Cross(to.along).Z()), float64(along.Dot(to.along)))))
 	}
 	wider, longer := p.grading(s, to, max(float64(far.Sub(from).Dot(along)), 1*cm))
-	grade := mgl32.Ident3().Mul(float32(wider)).Add(along.OuterProd3(along).Mul(float32(longer - wider)))
-	move := func(point mgl32.Vec3) mgl32.Vec3 { return to.at.Add(turn.Mul3x1(grade.Mul3x1(point.Sub(from)))) }
+	grade := func(axis mgl32.Vec3) mgl32.Mat3 {
+		return mgl32.Ident3().Mul(float32(wider)).Add(axis.OuterProd3(axis).Mul(float32(longer - wider)))
+	}
+	move := func(point mgl32.Vec3) mgl32.Vec3 { return to.at.Add(turn.Mul3x1(grade(along).Mul3x1(point.Sub(from)))) }
 
 	fit := p
 	fit.Pieces, fit.join = slices.Clone(p.Pieces), slices.Clone(p.join)
 	for i, piece := range p.Pieces {
 		x, y := piece.Placement.X, piece.Placement.Y
-		fit.Pieces[i] = piece.Stretched(mgl32.Mat2{x.Dot(grade.Mul3x1(x)), y.Dot(grade.Mul3x1(x)), x.Dot(grade.Mul3x1(y)), y.Dot(grade.Mul3x1(y))})
+		down := geom.Unit(mgl32.Vec3{x.Dot(along), y.Dot(along), 0}) // on the flat piece
+		fit.Pieces[i] = piece.Stretched(grade(down).Mat2())
 		fit.Pieces[i].Placement = pattern.Placement{X: turn.Mul3x1(x), Y: turn.Mul3x1(y)}
 		was, _ := p.Middle(p.EdgesOf(i)...)
 		is, _ := fit.Middle(fit.EdgesOf(i)...)

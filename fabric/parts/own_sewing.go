@@ -125,7 +125,7 @@ func (w *workroom) sewRound(opening run, join []link, bringUp bool) {
 	}
 	round = inOrder(w.pattern, round)
 	join, start := w.align(round, join)
-	stretches := w.shareOut(edgesIn(round), w.marksOf(edgesIn(join)), start)
+	stretches := w.shareOut(edgesIn(round), w.placesOn(round, join, start))
 	if bringUp {
 		w.bringUp(join, stretches)
 	}
@@ -168,19 +168,32 @@ func (w *workroom) align(round, join []link) (aligned []link, start float64) {
 	return aligned, start
 }
 
-// shareOut cuts a loop into the runs between some marks, which are counted from a start, all as shares of its length.
-func (w *workroom) shareOut(loop run, marks []float64, start float64) []run {
-	corners, slack := w.marksOf(loop), cornerSlack/w.lengthOf(loop)
-	count := len(marks) - 1
-	places := make([]float64, count)
+// placesOn returns where each joining edge begins on an opening, as shares of its length. Corners that nearly meet
+// are eased together, and so, from further apart, are the seams at which both pass between the front and the back.
+func (w *workroom) placesOn(round, join []link, start float64) []float64 {
+	corners, marks := w.marksOf(edgesIn(round)), w.marksOf(edgesIn(join))
+	slack := cornerSlack / w.lengthOf(edgesIn(round))
+	before := func(links []link, i int) int { return (i + len(links) - 1) % len(links) }
+	crosses := func(links []link, i int) bool {
+		return mgl32.Abs(links[i].ends[0].Z()-links[before(links, i)].ends[1].Z()) > 10*cm
+	}
+	places := make([]float64, len(join))
 	for i := range places {
-		places[i] = math.Mod(start+marks[i], 1)
-		before := (i + count - 1) % count
-		reach := min(slack, (marks[i+1]-marks[i])/3, (marks[before+1]-marks[before])/3)
-		if at := slices.IndexFunc(corners, func(c float64) bool { return math.Abs(c-places[i]) < reach }); at >= 0 {
-			places[i] = math.Mod(corners[at], 1)
+		place, last := start+marks[i], before(join, i)
+		reach := min(marks[i+1]-marks[i], marks[last+1]-marks[last]) / 3
+		places[i] = math.Mod(place, 1)
+		for k := range round {
+			if gap := math.Abs(math.Remainder(corners[k]-place, 1)); gap < reach && (gap < slack || crosses(join, i) && crosses(round, k)) {
+				places[i], reach = corners[k], gap
+			}
 		}
 	}
+	return places
+}
+
+// shareOut cuts a loop into the runs that begin at some places, which go round it in order.
+func (w *workroom) shareOut(loop run, places []float64) []run {
+	corners, count := w.marksOf(loop), len(places)
 	begins := slices.Compact(slices.Sorted(slices.Values(slices.Concat(places, corners[:len(loop)]))))
 	cuts := map[pattern.EdgeRef][]float64{}
 	stretches := loop.divide(corners, begins, true, cuts)

@@ -176,9 +176,13 @@ func (c combination) slipped(frame *Frame, roles []pattern.Role) (from string, s
 	return "shoulder's tip", m.ShoulderTip.Y() - min(left, right), 0
 }
 
-// boundaryLoops counts the loops of sides that only one triangle has, once the stitches are welded.
+// boundaryLoops counts the loops of sides that only one triangle has, once the stitches are welded and any closure is shut.
 func boundaryLoops(o *Outfit) int {
 	welds, uses := o.seams(), map[[2]int32]int{}
+	for _, r := range o.Garments[0].closure.rungs { // the gaps between buttons are no openings
+		welds.Join(r.sides[0][0], r.sides[1][0])
+		welds.Join(r.sides[0][1], r.sides[1][1])
+	}
 	for _, t := range o.Triangles {
 		for k := range t {
 			a, b := welds.Leader(t[k]), welds.Leader(t[(k+1)%3])
