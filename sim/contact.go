@@ -50,11 +50,12 @@ type contact struct {
 	grip  grip
 }
 
-func (s *Solver) floorHeight() float32 {
-	if s.obstacle == nil {
+// floorHeight may be asked of no obstacle.
+func (o *Obstacle) floorHeight() float32 {
+	if o == nil {
 		return 0
 	}
-	return min(0, s.obstacle.surface.Lowest())
+	return min(0, o.surface.Lowest())
 }
 
 // probe finds the wall nearest to p.
@@ -64,7 +65,7 @@ func (s *Solver) probe(c *contact, p vec.V) {
 		hit = s.obstacle.surface.Wall(p, c.near.Triangle, c.reach(p))
 	}
 	c.probed, c.trusted, c.free = true, trustedTravel, collide.Ball{Centre: p, Radius: hit.Gap}
-	overFloor := p.Y - s.floorHeight()
+	overFloor := p.Y - s.obstacle.floorHeight()
 	if s.Conditions.Floor {
 		hit = s.besideSole(p, hit)
 	}
@@ -204,7 +205,7 @@ func (s *Solver) stillBeside(c *contact, p vec.V) bool {
 	case !c.far.isFloor:
 		c.far.Hit = s.obstacle.surface.Beside(p, c.far.Triangle)
 	case s.Conditions.Floor:
-		c.far.Gap = p.Y - s.floorHeight()
+		c.far.Gap = p.Y - s.obstacle.floorHeight()
 	default:
 		return false
 	}

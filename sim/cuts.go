@@ -19,10 +19,19 @@ const (
 // cuts keeps the obstacle from cutting the cloth's triangles, as PointsClearOf shows them.
 type cuts struct {
 	step    int
+	hurried bool // every row has its turn in this step
 	states  []rowState
 	watched []watched // per row
 	props   [team.MostParts][]prop
 	propped []uint8 // per triangle, how many props it has
+}
+
+// margin is wider in a hurried step, so as to find the props on which cloth that starts at rest was lying.
+func (c *cuts) margin() float32 {
+	if c.hurried {
+		return propClearance + cutMargin
+	}
+	return cutMargin
 }
 
 // forgetContacts starts afresh with the obstacle, after it or the cloth has jumped.
@@ -37,6 +46,7 @@ func (s *Solver) meetObstacle() {
 		return
 	}
 	s.cuts.step++
+	s.cuts.hurried = s.Conditions.Held && s.cuts.step <= 2
 	s.inParts((*Solver).watchRows)
 	s.inParts((*Solver).examineTriangles)
 	s.addProps()
@@ -78,7 +88,7 @@ func (s *Solver) examine(part, triangle int) {
 	for k, row := range s.corners[triangle] {
 		c := &s.contacts[row]
 		lifts[k] = s.expectedLift(row)
-		offset := lifts[k].Along(c.near.Normal, -cutMargin)
+		offset := lifts[k].Along(c.near.Normal, -s.cuts.margin())
 		now[k], next[k] = s.position[row].Add(c.swept).Add(offset), s.predicted[row].Add(offset)
 		before[k] = now[k].Add(c.swept).Along(s.heading(row), -s.h)
 	}
@@ -118,6 +128,6 @@ func (s *Solver) canBeProp(shown *[3]vec.V, cut collide.Cut) bool {
 		return false
 	}
 	freed := weighted(shown, cut.Weights).Along(n, 3*propClearance-cut.Hit.Gap)
-	return (!s.Conditions.Floor || freed.Y > s.floorHeight()) && s.obstacle.surface.Nearest(freed, cut.Hit.Triangle).Gap > 2*propClearance &&
+	return (!s.Conditions.Floor || freed.Y > s.obstacle.floorHeight()) && s.obstacle.surface.Nearest(freed, cut.Hit.Triangle).Gap > 2*propClearance &&
 		s.obstacle.surface.CoverOf(cut.Hit.Triangle) == collide.Bare
 }

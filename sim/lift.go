@@ -29,6 +29,23 @@ func (s *Solver) PointsClearOf(dst []mgl32.Vec3) []mgl32.Vec3 {
 	return dst
 }
 
+// Unlift returns where the vertex is that PointsClearOf shows at a point.
+func (o *Obstacle) Unlift(shown mgl32.Vec3) mgl32.Vec3 {
+	to := vec.From(shown)
+	// In the open each turn leaves a quarter of the error. In a fold of the obstacle it may find no better place.
+	p, best, least := to, to, float32(2*standOff)
+	for range 6 {
+		lift, _ := o.lift(&contact{}, p, false)
+		if miss := p.Add(lift).Sub(to).Len(); miss < least && (p == to || o.surface.Nearest(p, 0).Gap > -2*deepestSink) {
+			best, least = p, miss
+		}
+		if p = to.Sub(lift); least == 0 {
+			break
+		}
+	}
+	return best.Vec3()
+}
+
 func (s *Solver) show(part int) {
 	for row, end := s.parts[part].rows(); row < end; row++ {
 		p, c, w := s.position[row].V, &s.contacts[row], &s.cuts.watched[row]
@@ -37,7 +54,7 @@ func (s *Solver) show(part int) {
 		case w.known && p.Sub(w.at).Len() < 2*stirring:
 			p = p.Add(w.lift)
 		default:
-			lift, _ := s.lift(c, p, w.open)
+			lift, _ := s.obstacle.lift(c, p, w.open)
 			p = p.Add(lift)
 		}
 		s.shown[row] = p
@@ -46,11 +63,11 @@ func (s *Solver) show(part int) {
 
 // lift returns how to move a point, and whether it is in the open. In a crease both sides lift it.
 // The result then changes smoothly from one side to the other, and takes the point into neither.
-func (s *Solver) lift(c *contact, p vec.V, knownOpen bool) (lift vec.V, open bool) {
+func (o *Obstacle) lift(c *contact, p vec.V, knownOpen bool) (lift vec.V, open bool) {
 	if c.free.Room(p) >= liftReach {
 		return vec.V{}, true
 	}
-	surface := s.obstacle.surface
+	surface := o.surface
 	near := surface.NearestWithin(p, c.near.Triangle, c.reach(p))
 	first, ahead := liftAt(near.Gap), (liftReach-max(0, near.Gap))/2
 	if lift, open = near.Normal.Scale(first), true; first > 0 && !knownOpen {
@@ -62,7 +79,7 @@ func (s *Solver) lift(c *contact, p vec.V, knownOpen bool) (lift vec.V, open boo
 			lift = lift.Along(other.Normal.Along(near.Normal, -common), first*share/(1+common)).Limit(standOff)
 		}
 	}
-	lift.Y = max(lift.Y, min(0, s.floorHeight()-p.Y))
+	lift.Y = max(lift.Y, min(0, o.floorHeight()-p.Y))
 	return lift, open
 }
 

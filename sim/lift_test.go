@@ -20,7 +20,7 @@ func TestTheLiftKeepsLayersInOrderAndOutside(t *testing.T) {
 			below := float32(-1)
 			for layer := range layers + 1 {
 				p := vec.V{Y: width * (float32(layer)/layers - 0.5), Z: 1 + width/2/slope}
-				lift, _ := r.lift(&contact{}, p, false)
+				lift, _ := r.obstacle.lift(&contact{}, p, false)
 				shown := p.Add(lift)
 				if gap := r.obstacle.Nearest(shown.Vec3()).Gap; shown.Y <= below || gap < -1e-6 || lift.Len() > 1.001*standOff {
 					t.Fatalf("in a groove of %g°, %.1f mm wide, layer %d is lifted by %v to %.2f mm, over one at %.2f mm, with a gap of %.2f mm",

@@ -65,7 +65,7 @@ func (c *contact) readYielding(delta vec.V) (force vec.V) {
 // besideSole takes the wall nearest to a point on the floor. Just inside the edge of a sole that stands there,
 // that is the sole's underside, and cloth would slip beneath it. The wall found a little higher up is the one to keep it out.
 func (s *Solver) besideSole(p vec.V, hit collide.Hit) collide.Hit {
-	if rise := s.floorHeight() + toeRoom - p.Y; rise > 0 && hit.Normal.Y < pinchCosine && hit.Gap < toeRoom {
+	if rise := s.obstacle.floorHeight() + toeRoom - p.Y; rise > 0 && hit.Normal.Y < pinchCosine && hit.Gap < toeRoom {
 		if side := s.obstacle.surface.Wall(p.Add(vec.V{Y: rise}), hit.Triangle, farOff); side.Normal.Y > pinchCosine {
 			side.Gap -= side.Normal.Y * rise
 			return side

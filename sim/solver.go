@@ -21,6 +21,9 @@ type Conditions struct {
 	Floor    bool       // at y = 0, or under the obstacle if that reaches lower
 	Slippery bool       // no friction, as when a dresser smooths a garment into place
 	Set      bool       // friction between its yarns holds the cloth's folds as they are now
+	// Held puts the cloth back after each step, so that only its forces change. In a few dozen steps, cloth that
+	// starts in a shape in which it had been at rest finds the tension and the friction that kept it there.
+	Held bool
 }
 
 // StillAir is the conditions that a solver starts with.

@@ -13,6 +13,7 @@ const (
 	// thickAir, 1/s, so they slow down with it; if they ran ahead, finely meshed cloth would sway for ever.
 	relaxShare = 0.1
 	thickAir   = 15
+	wholeShare = 1e4 // takes them straight to the tension that the strain calls for
 	// No vertex outruns the obstacle by more than this, m/s, however hard it is pulled.
 	topSpeed = 5
 )
@@ -32,11 +33,16 @@ type stepper struct {
 	linkage
 	self      selfContact
 	rollbacks int
+	wasHeld   bool
 }
 
 // Step advances the cloth by StepSeconds. It allocates only when more cloth touches than ever before.
 func (s *Solver) Step() {
 	s.keepPace()
+	if s.Conditions.Held && !s.wasHeld {
+		s.kernels.Relax(s.triangles, s.position, wholeShare)
+	}
+	s.wasHeld = s.Conditions.Held
 	for taken := range s.substeps {
 		s.moveObstacle(taken + 1)
 		s.substep()
@@ -57,6 +63,10 @@ func (s *Solver) substep() {
 	s.inParts((*Solver).readSelfContact)
 	s.leaveObstacle()
 	s.inParts((*Solver).advance)
+	if s.Conditions.Held {
+		s.inParts((*Solver).relax)
+		copy(s.position, s.previous)
+	}
 	s.self.Follow(s.previous, s.position, &s.self)
 	s.speed = vec.Sqrt(s.inParts((*Solver).conclude) / float32(s.moving))
 	if !finite(s.speed) {
@@ -142,6 +152,10 @@ func (s *Solver) conclude(part int) {
 		s.velocity[row], squares = v, squares+v.Dot(v)
 	}
 	p.sum = squares
+	s.relax(part)
+}
+
+func (s *Solver) relax(part int) {
 	first, end := s.share(len(s.triangles), part)
 	s.kernels.Relax(s.triangles[first:end], s.position, relaxShare*thickAir/max(thickAir, s.Conditions.Drag))
 }

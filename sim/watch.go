@@ -30,7 +30,7 @@ type watched struct {
 	open     bool  // no second wall was near
 }
 
-func (c *cuts) hasTurn(i int) bool { return (i/turnRun+c.step)%turnSteps == 0 }
+func (c *cuts) hasTurn(i int) bool { return c.hurried || (i/turnRun+c.step)%turnSteps == 0 }
 
 func (s *Solver) watchRows(part int) {
 	for row, end := s.parts[part].rows(); row < end; row++ {
@@ -69,7 +69,7 @@ func (s *Solver) takeTurn(c *contact, w *watched, p vec.V, state *rowState) {
 		return
 	}
 	stillOpen := w.known && w.open && p.Sub(w.looked).Len() < openTravel
-	if w.lift, w.open = s.lift(c, p, stillOpen); !stillOpen {
+	if w.lift, w.open = s.obstacle.lift(c, p, stillOpen); !stillOpen {
 		w.looked = p
 	}
 	w.at, w.known = p, *state&rowFast == 0 && !s.obstacle.moved

@@ -1,94 +1,164 @@
 package drape
 
 import (
-	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 )
 
-// layerRoom is how far off the skin a carried vertex is put for each garment under its own, m.
-const layerRoom = 0.002
+const (
+	// layerRoom is how far off the skin a carried vertex is put for each garment under its own, m.
+	layerRoom = 0.002
+	// A piece is hung afresh if it reaches further than this beyond the old one, or its seams have moved further, m.
+	furthestCarry = 0.25
+	// A piece whose seams have moved less than this still fits as it did, m.
+	sameFit = 0.003
+)
 
-// sewnCloth is garments as they lie on the body. The zero value is none.
-type sewnCloth struct {
-	outfit *Outfit
-	points []mgl32.Vec3
+// lyingPiece is a piece as it lies, to which another mesh can be carried.
+type lyingPiece struct {
+	scene.DrapedPiece
+	progress
+	part  string
+	seams func() []seamSide // nil if the new mesh is of the very same piece
 }
 
-func (w sewnCloth) garments() []Garment {
-	if w.outfit == nil {
-		return nil
+// progress is how far a piece is from being worn.
+type progress struct {
+	unsewn  bool    // it is hung up flat, or on its way from there
+	altered float32 // how far its seams have moved since it was last smoothed down, m
+}
+
+// misfitting is the progress of a piece that is sewn on, but has yet to be smoothed down.
+var misfitting = progress{altered: 1}
+
+// loose reports whether the piece has yet to find its place.
+func (p progress) loose() bool { return p.unsewn || p.altered > sameFit }
+
+// drapedPiece shares the outfit's memory, and that of the points.
+func (o *Outfit) drapedPiece(layer int, piece Piece, points []mgl32.Vec3) scene.DrapedPiece {
+	v, first := piece.Vertices, int32(piece.Vertices.Start)
+	draped := scene.DrapedPiece{Garment: layer, Name: piece.Name, Flat: o.Flat[v.Start:v.End], Points: points[v.Start:v.End]}
+	for _, t := range o.Triangles[piece.Triangles.Start:piece.Triangles.End] {
+		draped.Triangles = append(draped.Triangles, [3]int32{t[0] - first, t[1] - first, t[2] - first})
 	}
-	return w.outfit.Garments
+	return draped
 }
 
-// carryTo starts the same garments of another cut where these lie, matched by piece and flat position.
-// It returns how many of the cut's vertices that makes.
-func (w sewnCloth) carryTo(c *cut, body *wearer) (carried int) {
-	for layer, garment := range w.garments() {
-		for i, piece := range garment.Pieces {
-			old, span := newChart(w.outfit.Flat, w.outfit.Triangles[piece.Triangles.Start:piece.Triangles.End]), c.outfit.Garments[layer].Pieces[i].Vertices
-			for v := span.Start; v < span.End; v++ {
-				corners, weights := old.locate(c.cloth.Flat[v])
-				var p mgl32.Vec3
-				for k, corner := range corners {
-					p = p.Add(w.points[corner].Mul(weights[k]))
-				}
-				// Between its corners a triangle may dip into the body.
-				c.cloth.Start[v] = body.outside(p, float32(layer)*layerRoom)
+// lying returns the cloth as it is now.
+func (s *Session) lying() (pieces []lyingPiece) {
+	outfit, points := s.outfit, s.solver.Points(nil)
+	for layer, g := range outfit.Garments {
+		for i, piece := range g.Pieces {
+			pieces = append(pieces, lyingPiece{
+				outfit.drapedPiece(layer, piece, points), s.dresser.progressOf(layer, i), piece.Part,
+				func() []seamSide { return outfit.seamsOf(g, piece) },
+			})
+		}
+	}
+	return pieces
+}
+
+// laidPiece is where one piece of a cut starts.
+type laidPiece struct {
+	progress
+	points   []mgl32.Vec3 // nil if it is to be hung up flat
+	remeshed bool
+}
+
+var hungFlat = laidPiece{progress: progress{unsewn: true}}
+
+// laying is where a cut starts, by garment and piece.
+type laying [][]laidPiece
+
+// lay carries each piece of a cut to the one of the same garment, name and part. A part is carried whole or not at all.
+func lay(c *cut, worn []lyingPiece, body *wearer) laying {
+	l := make(laying, len(c.outfit.Garments))
+	for layer, g := range c.outfit.Garments {
+		for _, piece := range g.Pieces {
+			laid := hungFlat
+			if at := slices.IndexFunc(worn, func(p lyingPiece) bool {
+				return p.Garment == layer && p.Name == piece.Name && p.part == piece.Part
+			}); at >= 0 {
+				laid = worn[at].carry(c.outfit, piece, body)
+			}
+			l[layer] = append(l[layer], laid)
+		}
+		for i, piece := range g.Pieces {
+			if l[layer][i].points == nil {
+				l.takeOff(layer, g, piece.Part)
 			}
 		}
-		carried = c.outfit.Garments[layer].Vertices.End
 	}
-	return carried
+	return l
 }
 
-// chart finds the triangle of one piece that a flat position lies in.
-type chart struct {
-	flat      []mgl32.Vec2
-	triangles [][3]int32
-	cellSize  float32 // m
-	cells     map[[2]int32][][3]int32
-}
-
-func newChart(flat []mgl32.Vec2, triangles [][3]int32) chart {
-	c := chart{flat: flat, triangles: triangles, cells: map[[2]int32][][3]int32{}}
-	for _, t := range triangles {
-		for k, v := range t {
-			c.cellSize = max(c.cellSize, flat[v].Sub(flat[t[(k+1)%3]]).Len())
+// takeOff has all pieces of one part hung up flat.
+func (l laying) takeOff(layer int, g Garment, part string) {
+	for i, piece := range g.Pieces {
+		if piece.Part == part {
+			l[layer][i] = hungFlat
 		}
 	}
-	// No side is longer than a cell, so a triangle lies within the cells round any of its corners.
-	for _, t := range triangles {
-		home := cellOf(flat[t[0]], c.cellSize)
-		for i := range int32(9) {
-			cell := [2]int32{home[0] + i%3 - 1, home[1] + i/3 - 1}
-			c.cells[cell] = append(c.cells[cell], t)
-		}
-	}
-	return c
 }
 
-func cellOf(p mgl32.Vec2, size float32) [2]int32 {
-	return [2]int32{int32(math.Floor(float64(p[0] / size))), int32(math.Floor(float64(p[1] / size)))}
-}
-
-// locate returns a triangle, and the weights of its corners that give p. One is below zero if p is outside
-// the mesh, as a point on a curved edge may be.
-func (c chart) locate(p mgl32.Vec2) (corners [3]int32, weights mgl32.Vec3) {
-	candidates := c.cells[cellOf(p, c.cellSize)]
-	if candidates == nil {
-		candidates = c.triangles
+// carry finds where another outfit's piece lies on this one, by flat position.
+func (p lyingPiece) carry(o *Outfit, piece Piece, body *wearer) laidPiece {
+	flat := o.Flat[piece.Vertices.Start:piece.Vertices.End]
+	if slices.Equal(flat, p.Flat) {
+		return laidPiece{progress: p.progress, points: p.Points}
 	}
-	cross := func(a, b mgl32.Vec2) float32 { return a[0]*b[1] - a[1]*b[0] }
-	deepest := float32(-math.MaxFloat32)
-	for _, t := range candidates {
-		a, b, d := c.flat[t[0]].Sub(p), c.flat[t[1]].Sub(p), c.flat[t[2]].Sub(p)
-		w := mgl32.Vec3{cross(b, d), cross(d, a), cross(a, b)}
-		w = w.Mul(1 / (w[0] + w[1] + w[2]))
-		if depth := min(w[0], w[1], w[2]); depth > deepest {
-			corners, weights, deepest = t, w, depth
+	on := flat
+	if p.seams != nil {
+		var alike bool
+		if on, alike = overlay(flat, o.seamsOf(o.Garments[p.Garment], piece), p.Flat, p.seams()); !alike {
+			return hungFlat
 		}
 	}
-	return corners, weights
+	old, laid := newChart(p.DrapedPiece), laidPiece{progress: p.progress, remeshed: true}
+	for v, at := range on {
+		point, beyond := old.at(at)
+		moved := at.Sub(flat[v]).Len()
+		if !(max(beyond, moved) < furthestCarry) {
+			return hungFlat
+		}
+		// Between its corners a triangle may dip into the body.
+		laid.points, laid.altered = append(laid.points, body.outside(point, float32(p.Garment)*layerRoom)), max(laid.altered, p.altered+moved)
+	}
+	return laid
+}
+
+// sewsNothing reports whether all the pieces are on the body.
+func (l laying) sewsNothing() bool { return l.firstUnsewn() == len(l) }
+
+// firstUnsewn returns the innermost garment that has pieces to be sewn on, or else the number of garments.
+func (l laying) firstUnsewn() int {
+	for layer, pieces := range l {
+		if slices.ContainsFunc(pieces, func(p laidPiece) bool { return p.unsewn }) {
+			return layer
+		}
+	}
+	return len(l)
+}
+
+// each visits the outfit's pieces with their places in the laying.
+func (l laying) each(o *Outfit, visit func(piece Piece, laid *laidPiece)) {
+	for layer, g := range o.Garments {
+		for i, piece := range g.Pieces {
+			visit(piece, &l[layer][i])
+		}
+	}
+}
+
+// marks tells, for each of the outfit's vertices, whether its piece passes a test.
+func (l laying) marks(o *Outfit, test func(progress) bool) []bool {
+	marked := make([]bool, len(o.Flat))
+	l.each(o, func(piece Piece, laid *laidPiece) {
+		for v := piece.Vertices.Start; v < piece.Vertices.End; v++ {
+			marked[v] = test(laid.progress)
+		}
+	})
+	return marked
 }

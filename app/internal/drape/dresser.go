@@ -2,6 +2,7 @@ package drape
 
 import (
 	"math"
+	"slices"
 
 	"github.com/pintuck-cloth/pintuck/sim"
 )
@@ -19,6 +20,7 @@ const (
 	roundingSteps  = 15
 	smoothingSteps = 30
 	beddingSteps   = 20
+	loadingSteps   = 30
 	shakingSteps   = 60
 	shakenShear    = 2 // N/m
 
@@ -34,6 +36,7 @@ const (
 	closingSeams  stage = iota // weightless and starched
 	roundingOut                // welded, and still starched, so that the new seams open flat
 	beddingIn                  // only on a new mesh: held up until its yarns and contacts have taken up the load
+	takingTheLoad              // only for cloth that had been at rest: held still until its forces are as they were
 	shakingOut                 // only after handling: starched, and slack in shear, so that knots spring open
 	smoothingDown              // in the real fabric, without friction, so that no hem stays caught on a hip
 	dressed
@@ -43,38 +46,84 @@ const (
 type dresser struct {
 	cut    *cut
 	wearer *wearer
-	worn   int     // how many garments were on before this round
+	laid   laying  // as the round began
+	unsewn []bool  // per vertex, as the round began
 	hands  []hands // per garment
 	tucks  []sim.Pin
+	steady []sim.Pin // keep the rest of the cloth in its drape while only some pieces are put on
 
 	guiding []sim.Pin // in the last step
 
 	stage stage
 	steps int  // in this stage
-	on    bool // the garments have been put on, though they may be being freshened
+	on    bool // the garments have been put on, though they may be being freshened or altered
+	// This round's pieces have all found their places.
+	laidDown bool
 
 	leastGap float32 // m
 	stalled  int     // steps since it last shrank
 }
 
-// newDresser sets the cut's starting places: the garments that are worn stay as they are, and any other hangs outside them.
-func newDresser(c *cut, w *wearer, worn sewnCloth) dresser {
-	d := dresser{cut: c, wearer: w, worn: len(worn.garments()), leastGap: math.MaxFloat32}
+// newDresser sets the cut's starting places: the pieces that are laid stay so, and any others hang outside them.
+func newDresser(c *cut, w *wearer, l laying) dresser {
+	d := dresser{cut: c, wearer: w, laid: l, unsewn: l.marks(c.outfit, func(p progress) bool { return p.unsewn }), leastGap: math.MaxFloat32}
 	for _, garment := range c.outfit.Garments {
-		d.hands = append(d.hands, takeHold(c, garment, w))
+		d.hands = append(d.hands, takeHold(c, garment, w.standing()))
 	}
-	c.weld(worn.carryTo(c, w), w)
-	for _, h := range d.hands[:d.worn] {
+	if !l.sewsNothing() {
+		hangClear(c, l, w.obstacle)
+	}
+	l.each(c.outfit, func(piece Piece, laid *laidPiece) { copy(c.cloth.Start[piece.Vertices.Start:], laid.points) })
+	open := d.keepSeams()
+	for _, h := range d.hands {
 		h.keep(c.cloth.Start)
 	}
-	if d.worn < len(c.outfit.Garments) {
-		hangClear(c, w.obstacle)
-		d.tucks = tuckIn(c, d.hands[d.worn], w)
-	} else {
+	if !l.sewsNothing() {
+		d.tucks = tuckIn(c, d.hands[l.firstUnsewn()], d.unsewn, w)
+	}
+	d.steady = steadyPins(c, l, d.hands)
+	switch {
+	case open:
+	case slices.Contains(l.marks(c.outfit, progress.loose), true):
+		d.reachSmoothing()
+	case slices.ContainsFunc(slices.Concat(l...), func(p laidPiece) bool { return p.remeshed }):
 		d.stage = beddingIn
+	default:
+		d.stage = takingTheLoad
 	}
 	c.cloth.Materials = d.handled()
 	return d
+}
+
+// keepSeams welds the seams that are closed already, and reports whether any are left open.
+// Pieces that are on, but are to be drawn together, will have to find their places again.
+func (d *dresser) keepSeams() bool {
+	c := d.cut
+	open := c.weld(func(ends [2]int32) bool {
+		gap := c.cloth.Start[ends[0]].Sub(c.cloth.Start[ends[1]]).Len()
+		return !d.unsewn[ends[0]] && !d.unsewn[ends[1]] && gap < max(widestMend, 1.5*c.spacing)
+	}, d.wearer)
+	c.mend(d.wearer)
+	d.laid.each(c.outfit, func(piece Piece, laid *laidPiece) {
+		if slices.ContainsFunc(open, func(ends [2]int32) bool {
+			return !d.unsewn[ends[0]] && !d.unsewn[ends[1]] && (piece.Vertices.holds(int(ends[0])) || piece.Vertices.holds(int(ends[1])))
+		}) {
+			laid.altered = misfitting.altered
+		}
+	})
+	return open != nil
+}
+
+// progressOf tells how far one of a garment's pieces is now.
+func (d *dresser) progressOf(layer, piece int) progress {
+	switch p := d.laid[layer][piece].progress; {
+	case d.laidDown:
+		return progress{}
+	case p.unsewn && d.welded():
+		return misfitting
+	default:
+		return p
+	}
 }
 
 func (d *dresser) welded() bool { return d.stage > closingSeams }
@@ -84,15 +133,11 @@ func (d *dresser) done() bool   { return d.stage == dressed }
 // crumples as its edges are pulled, and some crumples never fall out. Starched, it curves round the body like paper.
 func (d *dresser) handled() []sim.Material {
 	materials := d.cut.outfit.materials()
-	var starched []sim.Material
-	switch d.stage {
-	case closingSeams, roundingOut:
-		starched = materials[len(materials)-len(d.cut.outfit.outermost().Pieces):]
-	case shakingOut:
-		starched = materials
-	}
-	for i := range starched {
-		m := &starched[i]
+	for i, laid := range slices.Concat(d.laid...) {
+		if d.stage != shakingOut && (d.stage > roundingOut || !laid.unsewn) {
+			continue
+		}
+		m := &materials[i]
 		rigidity := m.Density * sim.StillAir().Gravity * starchedLength * starchedLength * starchedLength
 		m.BendWarp, m.BendWeft = max(m.BendWarp, rigidity), max(m.BendWeft, rigidity)
 		if d.stage == shakingOut {
@@ -115,6 +160,8 @@ func (d *dresser) conditions(drag float32) sim.Conditions {
 		c.Drag = shakingDrag
 	case beddingIn:
 		c.Drag = sewingDrag
+	case takingTheLoad:
+		c.Held = true
 	}
 	return c
 }
@@ -122,15 +169,22 @@ func (d *dresser) conditions(drag float32) sim.Conditions {
 // guides returns the pins for the next step. There may be one for every vertex, so the next call reuses their memory.
 func (d *dresser) guides() []sim.Pin {
 	pins := d.guiding[:0]
-	for i, h := range d.hands {
+	for _, h := range d.hands {
 		switch {
-		case d.stage == closingSeams && i == d.worn:
-			pins = append(append(pins, h.whileSewn(d.steps)...), d.tucks...)
-		case d.stage == closingSeams, d.stage == beddingIn, d.stage == smoothingDown && d.wearer.figure.Posed:
+		case d.stage == closingSeams:
+			pins = append(pins, d.whileSewn(h)...)
+		case d.stage == takingTheLoad, d.stage == shakingOut, d.stage == dressed:
+		case d.stage == beddingIn, d.wearer.figure.Posed:
 			pins = append(pins, h.props...)
-		case d.stage == roundingOut, d.stage == smoothingDown:
+		default:
 			pins = append(pins, h.whileSmoothed()...)
 		}
+	}
+	if d.steady != nil {
+		pins = append(slices.DeleteFunc(pins, func(p sim.Pin) bool { return !d.unsewn[p.Vertex] }), d.steady...)
+	}
+	if d.stage == closingSeams {
+		pins = append(pins, d.tucks...)
 	}
 	if d.stage == beddingIn {
 		for i := range pins {
@@ -141,11 +195,18 @@ func (d *dresser) guides() []sim.Pin {
 	return pins
 }
 
+// whileSewn leads a garment's new pieces, and props up the others.
+func (d *dresser) whileSewn(h hands) []sim.Pin {
+	return append(
+		slices.DeleteFunc(h.whileSewn(d.steps), func(p sim.Pin) bool { return !d.unsewn[p.Vertex] }),
+		slices.DeleteFunc(slices.Clone(h.props), func(p sim.Pin) bool { return d.unsewn[p.Vertex] })...)
+}
+
 // freshen shakes out cloth that has been handled, and smooths it down again. A mesh cannot wrinkle
 // as finely as cloth, so creases from a pull would lock, and friction would keep the strain of an earlier fabric.
 func (d *dresser) freshen(solver *sim.Solver) {
 	if d.stage > roundingOut {
-		d.stage, d.steps = shakingOut, 0
+		d.stage, d.steps, d.steady = shakingOut, 0, nil
 	}
 	must(solver.SetMaterials(d.handled()))
 }
@@ -165,15 +226,20 @@ func (d *dresser) follow(solver *sim.Solver) {
 		d.smoothDown(solver)
 	case d.stage == roundingOut && d.steps >= roundingSteps:
 		d.smoothDown(solver)
-	case d.stage == smoothingDown && d.steps >= smoothingSteps, d.stage == beddingIn && d.steps >= beddingSteps:
-		d.stage, d.steps, d.on = dressed, 0, true
+	case d.stage == smoothingDown && d.steps >= smoothingSteps && d.steady != nil:
+		d.stage, d.steps, d.steady = takingTheLoad, 0, nil
+	case d.stage == smoothingDown && d.steps >= smoothingSteps, d.stage == beddingIn && d.steps >= beddingSteps,
+		d.stage == takingTheLoad && d.steps >= loadingSteps:
+		d.letGo()
 	}
 }
+
+func (d *dresser) letGo() { d.stage, d.steps, d.steady, d.on, d.laidDown = dressed, 0, nil, true, true }
 
 // leaveOff stops freshening, for a body that is about to move.
 func (d *dresser) leaveOff(solver *sim.Solver) {
 	if !d.done() {
-		d.stage, d.steps = dressed, 0
+		d.letGo()
 		must(solver.SetMaterials(d.handled()))
 	}
 }
@@ -187,15 +253,23 @@ func (d *dresser) weld(solver *sim.Solver) *cut {
 	c := d.cut
 	d.stage, d.steps = roundingOut, 0
 	c.cloth.Start, c.cloth.Materials = solver.Points(nil), d.handled()
-	c.weld(len(c.cloth.Start), d.wearer)
-	holdInPlace(c.cloth.Start, d.hands[d.worn].props)
+	c.weld(func([2]int32) bool { return true }, d.wearer)
+	for _, h := range d.hands {
+		if d.unsewn[h.bearer] || d.steady != nil {
+			holdInPlace(c.cloth.Start, h.props)
+		}
+	}
 	return c
 }
 
 func (d *dresser) smoothDown(solver *sim.Solver) {
+	d.reachSmoothing()
+	must(solver.SetMaterials(d.handled()))
+}
+
+func (d *dresser) reachSmoothing() {
 	d.stage, d.steps = smoothingDown, 0
 	for i := range d.hands {
 		d.hands[i].findLevels(d.cut, d.wearer.figure, false)
 	}
-	must(solver.SetMaterials(d.handled()))
 }

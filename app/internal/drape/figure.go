@@ -23,6 +23,7 @@ type Figure struct {
 	Posed        bool // it has left the stance, or the place, in which it was measured
 
 	poser *motion.Poser
+	away  mgl32.Vec3 // from where its pose or motion would have it, m
 }
 
 // Still returns a scene's figure with nothing on, in its pose or at its motion's time.

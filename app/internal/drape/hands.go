@@ -1,6 +1,7 @@
 package drape
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -15,6 +16,7 @@ const leadingSteps = 30
 // hands is the pins with which a dresser guides one garment. Each acts along one direction only.
 type hands struct {
 	garment Garment
+	bearer  int32 // a vertex of the piece that it hangs from
 
 	props     []sim.Pin // keep all of it as high as it is
 	shoulders []sim.Pin // lead shoulder seams over the shoulders until they are closed
@@ -39,6 +41,15 @@ func takeHold(c *cut, garment Garment, w *wearer) hands {
 	}
 	h.hood, h.underArms = keepHoodUp(c, hood), leadUnderArms(c, skirt, w.figure)
 	h.findLevels(c, w.figure, true)
+	h.bearer = int32(garment.Vertices.Start)
+	switch {
+	case h.ridges != nil:
+		h.bearer = h.ridges[0].Vertex
+	case h.levels != nil:
+		h.bearer = slices.MaxFunc(h.levels, func(a, b sim.Pin) int {
+			return cmp.Compare(c.cloth.Start[a.Vertex].Y(), c.cloth.Start[b.Vertex].Y())
+		}).Vertex
+	}
 	return h
 }
 

@@ -15,15 +15,22 @@ const (
 	longestMove = 0.1  // m; a piece that is still in the body after this is left where the pattern put it
 )
 
-// hangClear moves each flat piece of the outermost garment, square to itself, out of the body and beyond the garments under it.
-func hangClear(c *cut, body *sim.Obstacle) {
-	garment := c.outfit.outermost()
-	inner, middle := c.cloth.Start[:garment.Vertices.Start], centroid(c.cloth.Start[garment.Vertices.Start:])
-	ply := func(p Piece) int32 { return c.cloth.Layers[p.Vertices.Start] }
-	pieces := slices.SortedStableFunc(slices.Values(garment.Pieces), func(a, b Piece) int { return cmp.Compare(ply(a), ply(b)) })
+// hangClear moves each piece that is hung up flat, square to itself, out of the body and beyond the cloth that is laid.
+func hangClear(c *cut, l laying, body *sim.Obstacle) {
+	var inner []mgl32.Vec3
+	var pieces []Piece
+	l.each(c.outfit, func(piece Piece, laid *laidPiece) {
+		if laid.points == nil {
+			pieces = append(pieces, piece)
+		} else if !laid.unsewn {
+			inner = append(inner, laid.points...)
+		}
+	})
+	garment := c.outfit.Garments[l.firstUnsewn()]
+	middle := centroid(c.cloth.Start[garment.Vertices.Start:garment.Vertices.End])
+	slices.SortStableFunc(pieces, func(a, b Piece) int { return cmp.Compare(c.ply(a), c.ply(b)) })
 	for i, piece := range pieces {
-		if i > 0 && ply(piece) > ply(pieces[i-1]) { // a collar stays outside its own garment
-			inner = slices.Clone(inner)
+		if i > 0 && c.ply(piece) > c.ply(pieces[i-1]) { // a collar stays outside its own garment
 			for _, under := range pieces[:i] {
 				inner = append(inner, c.cloth.Start[under.Vertices.Start:under.Vertices.End]...)
 			}
@@ -80,5 +87,3 @@ func centroid(points []mgl32.Vec3) (sum mgl32.Vec3) {
 	}
 	return sum.Mul(1 / float32(len(points)))
 }
-
-func (o *Outfit) outermost() Garment { return o.Garments[len(o.Garments)-1] }

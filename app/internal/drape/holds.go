@@ -24,15 +24,30 @@ type pin struct {
 	vertex int32
 }
 
-// placePins leaves out any that name a place which the outfit or the body lacks.
+// placePins leaves out any that name a place which the outfit or the body lacks. One that is to go into the skin
+// under its cloth waits until that is on, and then keeps its place for as long as the body is the same.
 func (s *Session) placePins(pins []scene.Pin) (placed []pin) {
 	for _, p := range pins {
 		vertex, onCloth := s.outfit.vertexAt(p.Cloth)
+		if onCloth && p.OnBody && p.Skin == scene.UnderItsCloth() {
+			p.Skin = s.skinFor(p.ID, vertex)
+		}
 		if _, onSkin := s.wearer.figure.at(p.Skin); onCloth && (onSkin || !p.OnBody) {
 			placed = append(placed, pin{p, vertex})
 		}
 	}
 	return placed
+}
+
+func (s *Session) skinFor(id int, vertex int32) scene.BodyPoint {
+	if at := slices.IndexFunc(s.pins, func(p pin) bool { return p.ID == id && p.OnBody }); at >= 0 {
+		return s.pins[at].Skin
+	}
+	if !s.dresser.laidDown {
+		return scene.UnderItsCloth()
+	}
+	place := s.wearer.obstacle.Nearest(s.solver.Points(nil)[vertex])
+	return scene.BodyPoint{Triangle: place.Triangle, Weights: place.Weights}
 }
 
 // pinsLetGo reports whether a pin has been taken out, or has leapt as it does when a drag is undone.
@@ -65,6 +80,9 @@ func (s *Session) Release() {
 // holds lists all that holds the cloth in the next step. Pins wait for the seams, which they would keep from closing.
 func (s *Session) holds() []sim.Pin {
 	holds := s.dresser.guides()
+	for _, piece := range s.frozen {
+		holds = append(holds, piece.pins...)
+	}
 	if s.pull != nil {
 		holds = append(holds, *s.pull)
 	}

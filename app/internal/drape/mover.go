@@ -30,6 +30,7 @@ type mover struct {
 
 	stance body.Stance // as it is now
 	away   mgl32.Vec3  // from where the course would have it: on a jump in time it changes stance on the spot, m
+	called bool        // it is to leave its course for now, and stand to be dressed
 	due    bool        // the course has changed since the last step
 
 	from, to       body.Stance // of the present easing
@@ -63,6 +64,19 @@ func (m *mover) cue() {
 	m.at, m.rate, m.due = min(m.course.motion.At, m.course.seconds()), 0, m.rig != nil
 }
 
+// call has the figure stand to be dressed, or lets it go back to its course.
+func (m *mover) call(called bool) {
+	if called != m.called {
+		m.called, m.due, m.rate = called, true, 0
+	}
+}
+
+// stood reports whether the figure has done as it was called to.
+func (m *mover) stood() bool { return m.called && !m.easing() }
+
+// pause has the figure gather speed again when it next moves.
+func (m *mover) pause() { m.speed, m.rate = 0, 0 }
+
 // changeRig keeps the stance on a body of another shape, whose legs may be longer.
 func (m *mover) changeRig(rig *body.Rig) {
 	stood, arrived := !m.posed(), !m.easing()
@@ -81,10 +95,15 @@ func (m *mover) posed() bool  { return m.stance != m.standing }
 func (m *mover) easing() bool { return m.due || m.passed < m.length }
 func (m *mover) busy() bool   { return m.easing() || m.playing() }
 
-func (m *mover) playing() bool { return !m.course.motion.Held && m.at < m.course.seconds() }
+func (m *mover) playing() bool {
+	return !m.called && !m.course.motion.Held && m.at < m.course.seconds()
+}
 
 func (m *mover) goal() body.Stance {
-	goal := m.course.stanceAt(m.poser, m.at)
+	goal := m.standing
+	if !m.called {
+		goal = m.course.stanceAt(m.poser, m.at)
+	}
 	goal.Shift = goal.Shift.Add(m.away)
 	return goal
 }

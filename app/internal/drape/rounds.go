@@ -48,22 +48,47 @@ func (s *Session) roundIsOver() bool {
 	return len(s.rounds[0].outfit.Garments) > len(s.outfit.Garments) || s.solver.Speed() < calmSpeed || s.dresser.steps > longestCalm
 }
 
+// firstRound lays the cloth that is worn in the earliest round that can take it all, and returns the rounds from that one on.
+// Cloth that is on its final mesh stays on it, unless most of it has to find a new place.
+func firstRound(rounds []*cut, worn []lyingPiece, w *wearer, refined bool) (laying, []*cut) {
+	last := len(rounds) - 1
+	layers := len(rounds[last].outfit.Garments)
+	if c := rounds[last]; refined && len(rounds) > layers {
+		l := lay(c, worn, w).clearTheWay(c)
+		if len(l) == layers && 2*len(slices.DeleteFunc(l.marks(c.outfit, progress.loose), func(loose bool) bool { return loose })) > len(c.roles) {
+			return l, rounds[last:]
+		}
+	}
+	c := rounds[layers-1]
+	l := lay(c, worn, w).clearTheWay(c)
+	return l, rounds[len(l)-1:]
+}
+
 // nextRound carries over what is worn so far, and hangs up the next garment if there is one.
 func (s *Session) nextRound() error {
-	c := s.rounds[0]
-	var worn sewnCloth
-	if s.solver != nil {
-		worn = sewnCloth{s.outfit, s.solver.Points(nil)}
+	worn := s.lying()
+	for i := range worn {
+		worn[i].seams = nil
 	}
-	d := newDresser(c, s.wearer, worn)
-	if err := s.takeUp(c); err != nil {
+	return s.begin(lay(s.rounds[0], worn, s.wearer))
+}
+
+// begin starts the next round, with its pieces laid so.
+func (s *Session) begin(l laying) error {
+	d := newDresser(s.rounds[0], s.wearer, l)
+	if err := s.takeUp(d.cut); err != nil {
 		return err
 	}
-	s.dresser, s.rounds, s.stepTimes = d, s.rounds[1:], s.stepTimes[:0]
+	if d.on = s.dresser.on && d.welded(); !d.on {
+		s.wearer.mover.pause()
+	}
+	s.dresser, s.rounds, s.stepTimes, s.frozen = d, s.rounds[1:], s.stepTimes[:0], nil
 	s.pins = s.placePins(s.scene.Pins)
+	s.freeze(false)
 	s.rest.disturb()
-	if s.pull != nil {
-		s.Pull(s.pulled, s.pull.Target)
+	if pull := s.pull; pull != nil {
+		s.pull = nil
+		s.Pull(s.pulled, pull.Target)
 	}
 	return nil
 }
@@ -86,4 +111,4 @@ func (s *Session) takeUp(c *cut) error {
 }
 
 // sewn reports whether the whole outfit is welded, at the scene's spacing.
-func (s *Session) sewn() bool { return len(s.rounds) == 0 && s.dresser.welded() }
+func (s *Session) sewn() bool { return s.waiting == nil && len(s.rounds) == 0 && s.dresser.welded() }

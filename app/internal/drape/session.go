@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"fmt"
 	"runtime"
-	"slices"
 	"time"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/bodies"
@@ -22,6 +21,8 @@ const StepSeconds = sim.StepSeconds
 // Session is a scene being draped. It belongs to one goroutine.
 type Session struct {
 	scene    scene.Scene
+	saved    *scene.Drape // the last that a scene brought
+	waiting  *change      // for the figure to stand up
 	wearer   *wearer
 	patterns []pattern.Pattern
 	usual    []string // per garment, its fabric if the scene names none
@@ -35,6 +36,7 @@ type Session struct {
 	pull    *sim.Pin
 	pulled  scene.ClothPoint
 	pins    []pin
+	frozen  []frozenPiece
 	rest    restWatch
 	blown   float64 // s for which the wind has been on the cloth
 
@@ -46,16 +48,16 @@ type Session struct {
 	cutting   time.Duration   // from flat pieces to a solver
 }
 
-// Start hangs the flat pieces of a scene's innermost garment round its body.
+// Start begins with the scene's saved drape, if that fits, or else hangs the flat pieces of its innermost garment round its body.
 func Start(sc scene.Scene) (*Session, error) {
-	if len(sc.Garments) > mostGarments {
-		return nil, fmt.Errorf("%d garments are over the limit of %d", len(sc.Garments), mostGarments)
+	if err := checkLayers(sc); err != nil {
+		return nil, err
 	}
 	w, err := newWearer(sc)
 	if err != nil {
 		return nil, err
 	}
-	s := &Session{scene: sc.Clone(), wearer: w, threads: runtime.GOMAXPROCS(0)}
+	s := &Session{scene: sc.Clone(), saved: sc.Drape, wearer: w, threads: runtime.GOMAXPROCS(0)}
 	if s.patterns, s.usual, err = loadPatterns(sc, w); err != nil {
 		return nil, err
 	}
@@ -64,11 +66,22 @@ func Start(sc scene.Scene) (*Session, error) {
 	if s.rounds, err = planRounds(sc, s.patterns, s.usual); err != nil {
 		return nil, err
 	}
-	if err := s.nextRound(); err != nil {
+	l := s.savedLaying()
+	if l == nil {
+		l = lay(s.rounds[0], nil, w)
+	}
+	if err := s.begin(l); err != nil {
 		return nil, err
 	}
 	s.cutting = time.Since(began)
 	return s, nil
+}
+
+func checkLayers(sc scene.Scene) error {
+	if len(sc.Garments) > mostGarments {
+		return fmt.Errorf("%d garments are over the limit of %d", len(sc.Garments), mostGarments)
+	}
+	return nil
 }
 
 // SetThreads limits the solver to so many threads. With 0, as at the start, it uses every core. The drape is the same for any number.
@@ -80,8 +93,17 @@ func (s *Session) SetThreads(threads int) {
 // Wearer returns the body that is being dressed.
 func (s *Session) Wearer() *bodies.Body { return s.wearer.body }
 
-// Reset sews the garments again from their flat pieces.
-func (s *Session) Reset() error { return s.restart(s.scene) }
+// Reset sews the garments again from their flat pieces, whatever drape was saved.
+func (s *Session) Reset() error {
+	sc, saved := s.scene, s.saved
+	if s.waiting != nil {
+		sc = s.waiting.scene
+	}
+	sc.Drape = nil
+	err := s.restart(sc)
+	s.saved = saved
+	return err
+}
 
 func (s *Session) restart(sc scene.Scene) error {
 	fresh, err := Start(sc)
@@ -92,67 +114,22 @@ func (s *Session) restart(sc scene.Scene) error {
 	return err
 }
 
-// Apply brings the session in line with a changed scene. Another body or cut is sewn again,
-// and anything else keeps the drape. On an error nothing has changed.
-func (s *Session) Apply(sc scene.Scene) error {
-	respaced := sc.Spacing != s.scene.Spacing
-	if !sc.Body.SameSource(s.scene.Body) || !slices.EqualFunc(sc.Garments, s.scene.Garments, scene.Garment.SameCut) ||
-		respaced && (len(s.outfit.Garments) < len(sc.Garments) || !s.dresser.welded() || s.wearer.figure.Posed) {
-		return s.restart(sc)
-	}
-	shape, course, err := s.wearer.prepare(sc)
-	if err != nil {
-		return err
-	}
-	if !slices.Equal(shape.Mesh.Triangles, s.wearer.figure.Triangles) {
-		return s.restart(sc)
-	}
-	remade := !slices.EqualFunc(sc.Garments, s.scene.Garments, scene.Garment.SameMake)
-	outfit, rounds := s.outfit, s.rounds
-	restyled := remade || !slices.EqualFunc(sc.Garments, s.scene.Garments, scene.Garment.SameLook)
-	if restyled {
-		if outfit, err = outfit.in(sc.Garments, s.usual); err != nil {
-			return err
-		}
-	}
-	if respaced || restyled && len(rounds) > 0 {
-		if rounds, err = planRounds(sc, s.patterns, s.usual); err != nil {
-			return err
-		}
-		left := len(s.rounds)
-		if respaced {
-			left = 1
-		}
-		rounds = rounds[len(rounds)-left:]
-	}
-
-	s.wearer.takeUp(shape, course)
-	handled := remade || pinsLetGo(s.scene.Pins, sc.Pins) || s.blown > 0 && sc.Room.Wind == 0
-	if s.rest.wake(); handled || !slices.Equal(sc.Pins[:len(s.scene.Pins)], s.scene.Pins) {
-		s.rest.disturb()
-	}
-	s.scene, s.rounds, s.outfit, s.dresser.cut.outfit = sc.Clone(), rounds, outfit, outfit
-	if respaced {
-		must(s.nextRound())
-	}
-	if remade {
-		must(s.solver.SetElastics(s.outfit.elastics()))
-		must(s.solver.SetFolds(s.outfit.folds()))
-	}
-	if handled {
-		s.dresser.freshen(s.solver)
-	}
-	s.pins = s.placePins(sc.Pins)
-	return nil
-}
-
 // Step advances the drape by StepSeconds.
 func (s *Session) Step() {
 	began := time.Now()
-	if s.moving() {
+	if s.moving() || s.standingUp() {
 		s.dresser.leaveOff(s.solver)
 	}
-	if moved := s.wearer.step(s.solver, s.dressed()); moved || s.pull != nil || !s.dresser.done() {
+	moved := s.wearer.step(s.solver, s.dressed() || s.standingUp())
+	if moved {
+		s.carryFrozen()
+	}
+	switch {
+	case moved || s.pull != nil:
+		s.rest.disturb()
+	case s.dresser.stage == takingTheLoad: // and setting meanwhile
+		s.rest.wake()
+	case !s.dresser.done():
 		s.rest.disturb()
 	}
 	s.solver.Conditions = s.dresser.conditions(s.rest.drag())
@@ -162,10 +139,19 @@ func (s *Session) Step() {
 	s.solver.Step()
 	s.dresser.follow(s.solver)
 	s.rest.watch(s.solver)
-	if s.dresser.seamsClosed() {
+	switch {
+	case s.dresser.seamsClosed():
 		must(s.takeUp(s.dresser.weld(s.solver)))
-	} else if s.roundIsOver() {
+	case s.waiting != nil:
+		if s.wearer.mover.stood() {
+			s.carryOut(s.waiting)
+		}
+	case s.roundIsOver():
 		must(s.nextRound())
+	case s.rest.set():
+		s.freeze(true)
+	case s.dresser.done() && len(s.pins) < len(s.scene.Pins):
+		s.pins = s.placePins(s.scene.Pins)
 	}
 	s.record(time.Since(began))
 }
@@ -178,8 +164,11 @@ func (s *Session) Replay() {
 
 // Reshaping reports whether the body is still on its way to the scene's shape or pose, which takes steps.
 func (s *Session) Reshaping() bool {
-	return s.wearer.reshaping() || s.dressed() && s.wearer.mover.easing()
+	return s.wearer.reshaping() || s.dressed() && s.wearer.mover.easing() || s.standingUp()
 }
+
+// standingUp reports whether the figure is on its way to the stance in which it is dressed.
+func (s *Session) standingUp() bool { return s.waiting != nil && s.dresser.welded() }
 
 // dressed reports whether the garments are on. Until then the body stands as it was measured, whatever its pose is to be.
 func (s *Session) dressed() bool { return s.sewn() && s.dresser.on }

@@ -14,8 +14,8 @@ const (
 
 // tuckIn returns pins that hold the garments already worn close to the trunk, where a waistband or a strapless top will close
 // over them. Its ends would otherwise sweep their fullness to the sides, and catch it in the seam.
-func tuckIn(c *cut, outer hands, w *wearer) (pins []sim.Pin) {
-	if outer.shoulders != nil || outer.levels == nil {
+func tuckIn(c *cut, outer hands, unsewn []bool, w *wearer) (pins []sim.Pin) {
+	if outer.shoulders != nil || outer.levels == nil || !unsewn[outer.bearer] {
 		return nil
 	}
 	level, view := outer.levels[0].Target.Y(), newFrontView(w.figure)

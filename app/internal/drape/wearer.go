@@ -26,6 +26,7 @@ type wearer struct {
 	figure   *Figure
 	obstacle *sim.Obstacle
 	mover    mover
+	twin     *wearer // the same body as it stands to be dressed, once that has been needed
 
 	reshaped bool         // since the last step
 	lag      []mgl32.Vec3 // from each point of the new shape to the old one, as the change began
@@ -38,7 +39,7 @@ func newWearer(sc scene.Scene) (*wearer, error) {
 	if err != nil {
 		return nil, err
 	}
-	if slices.ContainsFunc(sc.Garments, func(g scene.Garment) bool { return scene.KindOfFile(g.Source) == scene.JSONFile }) {
+	if placedByFile(sc) {
 		b = b.Unmoved()
 	}
 	course, err := courseOf(sc, b, course{})
@@ -52,6 +53,43 @@ func newWearer(sc scene.Scene) (*wearer, error) {
 	w := &wearer{body: b, obstacle: obstacle, mover: newMover(b.Rig, course)}
 	w.show(b.Mesh.Points)
 	return w, nil
+}
+
+// placedByFile reports whether some garment is a pattern file, whose pieces hang in the body file's own coordinates.
+func placedByFile(sc scene.Scene) bool {
+	return slices.ContainsFunc(sc.Garments, func(g scene.Garment) bool { return scene.KindOfFile(g.Source) == scene.JSONFile })
+}
+
+// standing returns the wearer in the stance and the place in which it is dressed, and as far along its course.
+func (w *wearer) standing() *wearer {
+	if !w.figure.Posed {
+		return w
+	}
+	if w.twin == nil || w.twin.body != w.body {
+		w.twin = w.movedBy(newMover(w.body.Rig, w.mover.course))
+	}
+	w.twin.mover.course, w.twin.mover.at, w.twin.mover.due = w.mover.course, w.mover.at, true
+	return w.twin
+}
+
+// arrivedAt returns a new wearer as it will be in its pose, or at a time in its motion.
+func (w *wearer) arrivedAt(seconds float64) *wearer {
+	m := w.mover
+	m.at, m.due = seconds, m.due || seconds != m.at
+	if !m.arrive() {
+		return w
+	}
+	return w.movedBy(m)
+}
+
+// movedBy returns another wearer of the same body, in a mover's stance.
+func (w *wearer) movedBy(m mover) *wearer {
+	skin := w.body.Rig.Mesh(m.stance)
+	obstacle, err := sim.NewObstacle(skin.Points, skin.Triangles)
+	must(err)
+	moved := &wearer{body: w.body, obstacle: obstacle, mover: m}
+	moved.show(skin.Points)
+	return moved
 }
 
 // prepare makes what a change to the scene needs, and changes nothing.
@@ -117,7 +155,8 @@ func (w *wearer) show(points []mgl32.Vec3) {
 	triangles := w.body.Mesh.Triangles
 	w.figure = &Figure{
 		Points: points, Normals: bodyNormals(points, triangles), Triangles: triangles,
-		Body: w.body, Measurements: w.body.Measurements, Stance: w.mover.stance, Posed: w.mover.posed(), poser: w.mover.poser,
+		Body: w.body, Measurements: w.body.Measurements, Stance: w.mover.stance, Posed: w.mover.posed(),
+		poser: w.mover.poser, away: w.mover.away,
 	}
 }
 

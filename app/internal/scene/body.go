@@ -1,7 +1,10 @@
 package scene
 
 import (
+	"math"
 	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/body/measure"
 )
@@ -95,7 +98,21 @@ func (s *Scene) replaceBody(b Body) {
 		s.Pose, s.Motion = Pose{}, Motion{}
 	}
 	s.Body, s.Pose = b, Pose{Name: s.Pose.Name} // dragged joints mean something else on another skeleton
-	s.Pins = nil                                // the skin that they held is not there any more
+	s.loosenPins()
+}
+
+// UnderItsCloth is the Skin of a pin whose own is gone. It goes into the body wherever its cloth lies.
+func UnderItsCloth() BodyPoint {
+	return BodyPoint{Triangle: math.MaxInt32, Weights: mgl32.Vec3{1, 0, 0}}
+}
+
+// loosenPins is for a body with a new skin, on which the pins' triangles would lie elsewhere.
+func (s *Scene) loosenPins() {
+	for i, pin := range s.Pins {
+		if pin.OnBody {
+			s.Pins[i].Skin = UnderItsCloth()
+		}
+	}
 }
 
 // SetMeasure asks the body for a measurement, or with 0 lets it follow the others again.
@@ -139,12 +156,12 @@ func ResetShape() Edit {
 	return reshape("Reset shape", func(b *Body) { *b = b.Unchanged() })
 }
 
-// reshape is an edit to the body. A multibody figure of other sizes gets a new skin, on which the pins' triangles would lie elsewhere.
+// reshape is an edit to the body. A multibody figure of other sizes gets a new skin.
 func reshape(name string, change func(*Body)) Edit {
 	return Edit{name, func(s *Scene) {
 		before := s.Body.clone()
 		if change(&s.Body); KindOfFile(before.Source) == MultibodyFile && !s.Body.sameSizes(before) {
-			s.Pins = slices.DeleteFunc(s.Pins, func(pin Pin) bool { return pin.OnBody })
+			s.loosenPins()
 		}
 	}}
 }

@@ -31,19 +31,20 @@ func TestPoseAndMotionPassToAnotherBodyThatHasJoints(t *testing.T) {
 	}
 }
 
-func TestPinsLeaveASkinThatIsMadeAnew(t *testing.T) {
+func TestPinsComeLooseFromASkinThatIsMadeAnew(t *testing.T) {
 	for _, c := range []struct {
 		edit Edit
-		want int
+		want BodyPoint
 	}{
-		{ChangeSegment(SegmentChange{Name: "head", Scale: 1.2, Mass: 6}), 2},
-		{ChangeSegment(SegmentChange{Name: "head", Scale: 1.3}), 1},
-		{SetMeasure(measure.Height, 1.7), 1},
-		{ResetShape(), 1},
+		{ChangeSegment(SegmentChange{Name: "head", Scale: 1.2, Mass: 6}), BodyPoint{}},
+		{ChangeSegment(SegmentChange{Name: "head", Scale: 1.3}), UnderItsCloth()},
+		{SetMeasure(measure.Height, 1.7), UnderItsCloth()},
+		{ResetShape(), UnderItsCloth()},
+		{SetBody("woman"), UnderItsCloth()},
 	} {
 		s := edited(SetBody("man.mbdef"), ChangeSegment(SegmentChange{Name: "head", Scale: 1.2}), AddPin(Pin{OnBody: true}), AddPin(Pin{}), c.edit)
-		if len(s.Pins) != c.want || s.Pins[c.want-1].OnBody {
-			t.Errorf("with the segments %+v the pins are %+v, want %d with the one in the air", s.Body.Segments, s.Pins, c.want)
+		if len(s.Pins) != 2 || s.Pins[0].Skin != c.want || s.Pins[1] != (Pin{ID: 2}) {
+			t.Errorf("with the segments %+v the pins are %+v, want one at %+v and one in the air", s.Body.Segments, s.Pins, c.want)
 		}
 	}
 }

@@ -44,7 +44,7 @@ func TestPinsLastAsLongAsTheirPieces(t *testing.T) {
 		{"a layer on top", []Edit{Wear("dress", "t-shirt")}, 1},
 		{"another garment", []Edit{Wear("skirt")}, 0},
 		{"another cut", []Edit{SetMeasure(measure.Waist, 1), Recut()}, 1},
-		{"another body", []Edit{SetBody("man")}, 0},
+		{"another body", []Edit{SetBody("man")}, 1},
 	} {
 		if got := len(edited(append([]Edit{AddPin(Pin{})}, c.edits...)...).Pins); got != c.want {
 			t.Errorf("%s: %d pins left, want %d", c.name, got, c.want)

@@ -1,0 +1,116 @@
+package drape
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/internal/geom"
+)
+
+// Beyond its outline a piece goes on in the direction that it has over a stretch of this length, m.
+const (
+	shortestSighting = 0.005
+	longestSighting  = 0.08
+)
+
+// chart tells where any flat position of one piece lies in space.
+type chart struct {
+	scene.DrapedPiece
+	outline  []segment
+	cellSize float32 // m
+	cells    map[[2]int32][][3]int32
+}
+
+func newChart(piece scene.DrapedPiece) chart {
+	c := chart{DrapedPiece: piece, cells: map[[2]int32][][3]int32{}}
+	for _, t := range c.Triangles {
+		for k, v := range t {
+			c.cellSize = max(c.cellSize, c.Flat[v].Sub(c.Flat[t[(k+1)%3]]).Len())
+		}
+	}
+	// No side is longer than a cell, so a triangle lies within the cells round any of its corners.
+	for _, t := range c.Triangles {
+		home := cellOf(c.Flat[t[0]], c.cellSize)
+		for i := range int32(9) {
+			cell := [2]int32{home[0] + i%3 - 1, home[1] + i/3 - 1}
+			c.cells[cell] = append(c.cells[cell], t)
+		}
+	}
+	for _, side := range outlineOf(c.Triangles) {
+		c.outline = append(c.outline, segment{c.Flat[side[0]], c.Flat[side[1]]})
+	}
+	return c
+}
+
+func cellOf(p mgl32.Vec2, size float32) [2]int32 {
+	return [2]int32{int32(math.Floor(float64(p[0] / size))), int32(math.Floor(float64(p[1] / size)))}
+}
+
+// outlineOf returns the sides that belong to only one of the triangles, each as it runs in that one.
+func outlineOf(triangles [][3]int32) (sides [][2]int32) {
+	present := make(map[[2]int32]bool, 3*len(triangles))
+	for _, t := range triangles {
+		for k, v := range t {
+			present[[2]int32{v, t[(k+1)%3]}] = true
+		}
+	}
+	for _, t := range triangles {
+		for k, v := range t {
+			if !present[[2]int32{t[(k+1)%3], v}] {
+				sides = append(sides, [2]int32{v, t[(k+1)%3]})
+			}
+		}
+	}
+	return sides
+}
+
+// at returns where a flat position lies, and how far that is beyond the piece's outline, m.
+func (c chart) at(flat mgl32.Vec2) (point mgl32.Vec3, beyond float32) {
+	point, inside := c.within(flat)
+	if inside {
+		return point, 0
+	}
+	edge := c.outline[0].from
+	for _, s := range c.outline {
+		if p := s.nearest(flat); p.Sub(flat).LenSqr() < edge.Sub(flat).LenSqr() {
+			edge = p
+		}
+	}
+	out := flat.Sub(edge)
+	beyond = out.Len()
+	point, _ = c.within(edge)
+	behind, inside := c.within(edge.Sub(out.Mul(mgl32.Clamp(beyond, shortestSighting, longestSighting) / max(beyond, 1e-9))))
+	if !inside { // as across a narrow strap
+		behind, _ = c.within(edge.Sub(out.Mul(shortestSighting / max(beyond, 1e-9))))
+	}
+	return point.Add(geom.Unit(point.Sub(behind)).Mul(beyond)), beyond
+}
+
+// within interpolates in the triangle that a flat position lies deepest in, and reports whether it is in that at all.
+func (c chart) within(flat mgl32.Vec2) (point mgl32.Vec3, inside bool) {
+	deepest := float32(-math.MaxFloat32)
+	for _, t := range c.cells[cellOf(flat, c.cellSize)] {
+		a, b, d := c.Flat[t[0]].Sub(flat), c.Flat[t[1]].Sub(flat), c.Flat[t[2]].Sub(flat)
+		w := mgl32.Vec3{cross(b, d), cross(d, a), cross(a, b)}
+		w = w.Mul(1 / (w[0] + w[1] + w[2]))
+		if depth := min(w[0], w[1], w[2]); depth > deepest {
+			point, deepest = c.Points[t[0]].Mul(w[0]).Add(c.Points[t[1]].Mul(w[1])).Add(c.Points[t[2]].Mul(w[2])), depth
+		}
+	}
+	return point, deepest > -1e-3
+}
+
+func cross(a, b mgl32.Vec2) float32 { return a[0]*b[1] - a[1]*b[0] }
+
+// segment is a straight stretch of a flat piece's outline.
+type segment struct{ from, to mgl32.Vec2 }
+
+func (s segment) middle() mgl32.Vec2    { return s.from.Add(s.to).Mul(0.5) }
+func (s segment) direction() mgl32.Vec2 { return s.to.Sub(s.from).Normalize() }
+
+func (s segment) nearest(p mgl32.Vec2) mgl32.Vec2 {
+	span := s.to.Sub(s.from)
+	return s.from.Add(span.Mul(mgl32.Clamp(p.Sub(s.from).Dot(span)/span.LenSqr(), 0, 1)))
+}
