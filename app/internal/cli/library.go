@@ -80,6 +80,9 @@ func (c *libraryAdd) Run() error {
 		}
 		fmt.Println(m.ID)
 		tell(fmt.Sprintf("added the %s %q", m.Kind.One(), m.Name))
+		ctx, stop := untilInterrupted()
+		defer stop()
+		drawThumbnails(ctx, modules)
 		return nil
 	})
 }

@@ -1,8 +1,11 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/library"
+	"github.com/pintuck-cloth/pintuck/app/internal/thumbnail"
 	"github.com/pintuck-cloth/pintuck/app/internal/web"
 )
 
@@ -41,6 +44,23 @@ func (c *libraryServe) Run() error {
 			}
 		}()
 	}
-	<-ctx.Done()
-	return nil
+	for undrawn := server.Undrawn(); ; { // on this thread, the only one that may draw on macOS
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-undrawn:
+			if !drawThumbnails(ctx, modules) {
+				undrawn = nil
+			}
+		}
+	}
+}
+
+// drawThumbnails draws those that are missing. If it cannot it says why, but the modules are of use without.
+func drawThumbnails(ctx context.Context, modules *library.Library) (drawn bool) {
+	err := thumbnail.Complete(ctx, modules)
+	if err != nil && ctx.Err() == nil {
+		tell(fmt.Sprintf("no thumbnail was drawn: %v", err))
+	}
+	return err == nil
 }

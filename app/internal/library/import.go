@@ -45,7 +45,7 @@ func (l *Library) importFile(path, name string, as Hint) (Module, error) {
 		return Module{}, err
 	}
 	if p, isPart := e.content.(part); as.Slot != nil && (!isPart || p.slot != *as.Slot) {
-		return Module{}, fmt.Errorf("%s: is not a pattern, so it cannot be made a %s", path, as.Slot)
+		return Module{}, fmt.Errorf("%s: is not a pattern, nor an exported part for the %s", path, as.Slot)
 	}
 	if err := e.content.check(); err != nil {
 		return Module{}, err

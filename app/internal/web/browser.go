@@ -16,7 +16,7 @@ func (s *Server) OpenInBrowser() error {
 		opener = exec.Command("rundll32", "url.dll,FileProtocolHandler", s.address)
 	}
 	if err := opener.Run(); err != nil {
-		return fmt.Errorf("no browser could be opened (%w); the catalogue is at %s", err, s.address)
+		return fmt.Errorf("no browser could be opened (%w)", err)
 	}
 	return nil
 }

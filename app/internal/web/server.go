@@ -22,6 +22,7 @@ type Dresser func(context.Context, library.Module) error
 type Server struct {
 	server  *http.Server
 	address string
+	undrawn chan library.Module
 	note    string // the file that announces it, if any
 }
 
@@ -48,10 +49,11 @@ func serve(modules *library.Library, port int, dress Dresser) (*Server, error) {
 		return nil, fmt.Errorf("the catalogue cannot listen on port %d: %w", port, err)
 	}
 	door := gate{port: listener.Addr().(*net.TCPAddr).Port, token: rand.Text()}
-	pages := &site{modules: modules, dress: dress, root: door.root()}
+	pages := &site{modules: modules, dress: dress, root: door.root(), undrawn: make(chan library.Module, 64)}
 	s := &Server{
 		server:  &http.Server{Handler: door.before(pages.routes()), ReadHeaderTimeout: 10 * time.Second},
 		address: "http://" + listener.Addr().String() + door.root() + "/",
+		undrawn: pages.undrawn,
 	}
 	go func() { _ = s.server.Serve(listener) }() // it returns only once it is closed
 	return s, nil
@@ -59,6 +61,9 @@ func serve(modules *library.Library, port int, dress Dresser) (*Server, error) {
 
 // Address returns that of the first page, token and all.
 func (s *Server) Address() string { return s.address }
+
+// Undrawn yields each revision of the user's modules that a page has shown without a thumbnail, once. The page watches for it to be stored.
+func (s *Server) Undrawn() <-chan library.Module { return s.undrawn }
 
 // Close stops the server, and ends the contexts of the requests that are under way.
 func (s *Server) Close() {

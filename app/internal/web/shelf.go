@@ -34,7 +34,21 @@ type tile struct {
 
 func (s *site) tile(m library.Module) tile {
 	picture, _ := s.modules.Thumbnail(m.ID) // without one, the tile shows a blank
+	if picture == nil && m.Own {
+		s.askToDraw(m)
+	}
 	return tile{m, s.root, picture != nil}
+}
+
+func (s *site) askToDraw(m library.Module) {
+	if before, _ := s.asked.Swap(m.ID, m.Revision); before == m.Revision {
+		return
+	}
+	select {
+	case s.undrawn <- m:
+	default:
+		s.asked.Delete(m.ID) // a later page will ask again
+	}
 }
 
 func (s *site) shelf(w http.ResponseWriter, r *http.Request) {

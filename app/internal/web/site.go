@@ -7,6 +7,7 @@ import (
 	"html/template"
 	"net/http"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -26,6 +27,9 @@ type site struct {
 	dress   Dresser
 	root    string // how every path begins
 	notices notices
+
+	undrawn chan library.Module
+	asked   sync.Map // by ID, the revision that was last sent to undrawn
 }
 
 // Limits of a request's body, in bytes.

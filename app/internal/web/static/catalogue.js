@@ -10,6 +10,7 @@ document.addEventListener("submit", async (event) => {
     notice.className = failed ? "failed" : "";
     notice.hidden = false;
   };
+  tell("Putting it on…", false);
   try {
     const response = await fetch(event.target.action, { method: "POST", headers: { Accept: "text/plain" } });
     tell(await response.text(), !response.ok);
@@ -17,3 +18,16 @@ document.addEventListener("submit", async (event) => {
     tell("The Pintuck that served this page has been closed.", true);
   }
 });
+
+// A new module is draped before it is photographed, so its picture is asked for again, less and less often.
+for (const picture of document.querySelectorAll(".picture img[hidden]")) {
+  const look = (wait) => {
+    picture.hidden = !picture.naturalWidth;
+    if (!picture.hidden || wait > 60000) return;
+    setTimeout(() => {
+      picture.onload = picture.onerror = () => look(1.3 * wait);
+      picture.src = picture.src;
+    }, wait);
+  };
+  look(1000);
+}
