@@ -3,9 +3,8 @@ package parts
 import "math"
 
 const (
-	lengthEase  = 0.5 * cm
-	armholeDrop = 2.8 * cm // below the armpit
-	strapEnd    = 0.74     // of the shoulder, on a sleeveless bodice
+	lengthEase = 0.5 * cm
+	strapEnd   = 0.74 // of the shoulder, on a sleeveless bodice
 )
 
 // block is the front or the back half of a fitted bodice, from which darts or seams are drawn. It has y = 0 at the side of the neck.
@@ -58,6 +57,10 @@ func fittedBlocks(s sizes, c bodiceCut) [2]block {
 
 func frontBlock(s sizes, c bodiceCut) block {
 	width, dart, side := c.shaping(s.front)
+	armholeDrop := 2.8 * cm // below the armpit
+	if c.is("strapless") {
+		armholeDrop = 1.5 * cm
+	}
 	b := block{apex: at(min(max(s.apexWidth, 0.33*width), 0.45*width), -s.neckToApex), waistY: -s.front.length - lengthEase, dart: dart}
 
 	// The side is first laid out as it will be worn. Then its top is swung up about the apex until
@@ -106,7 +109,7 @@ func (c bodiceCut) basque(s sizes, f facing) basque {
 	share := c.ranging(Length, 0.3, 0.72, 1.05) // of the way to the hips
 	q := s.quarter(f)
 	filled := 1 - math.Pow(max(1-share, 0), 1.7) // the body has most of its hip girth well above the level where that is taken
-	return basque{share * s.waistToHip, max(q.hip-q.waist, 0)*filled + share*c.ranging(Flare, 0.3*cm, 1.2*cm, 7*cm)}
+	return basque{share * s.waistToHip, max(q.hip-q.waist, 0)*filled + share*c.ranging(Flare, 0, 0.5*cm, 7*cm)}
 }
 
 // below returns where a seam that leaves a point of the waist ends, if it spreads outwards by so much.

@@ -2,7 +2,7 @@ package parts
 
 import "github.com/pintuck-cloth/pintuck/fabric/pattern"
 
-// draftLoose cuts a body that has no darts: a tee's, or a shirt's with its two fronts.
+// draftLoose cuts a body that hangs free of the waist: a tee's, or a shirt's with its two fronts.
 func draftLoose(w *workroom, s sizes, c bodiceCut) (b bodice) {
 	for i, f := range facings {
 		half := looseHalf(s, f, c)
@@ -18,30 +18,56 @@ func draftLoose(w *workroom, s sizes, c bodiceCut) (b bodice) {
 			w.leaveWaist(i, half.start().Y, b.necks[i].runs(innerWaist, outerWaist))
 		}
 	}
-	w.join(b.necks[0], b.necks[1], sideSeam, shoulder)
+	if c.bustDart(s) > 0 {
+		w.sew(b.necks[0], bustDartIn, b.necks[0], bustDartOut)
+	}
+	for side, seam := range b.necks[0].runs(sideSeam, upperSideSeam) {
+		w.sewRuns(seam, b.necks[1].runs(sideSeam)[side])
+	}
+	w.join(b.necks[0], b.necks[1], shoulder)
 	return b
+}
+
+// bustDart returns the width of a shirt's dart, or 0 on a flat chest. Without one, a woven front swings out and drags the back after it.
+func (c bodiceCut) bustDart(s sizes) float64 {
+	if !c.is("shirt") || s.bustProminence() < 2.5*cm {
+		return 0
+	}
+	return 1.15 * s.bustProminence()
 }
 
 // looseHalf has y = 0 at the side of the neck.
 func looseHalf(s sizes, f facing, c bodiceCut) *outline {
 	ease, armholeEase := c.ranging(Ease, 0.8*cm, 2*cm, 5*cm), c.ranging(Ease, 3.4*cm, 4.2*cm, 6*cm) // on each quarter, and below the armpit
-	hollow, balance := 0.4*cm, 0.0
+	hollow, balance, dart := 0.4*cm, 0.0, 0.0
 	if f == front {
-		// With no dart, the length that the bust takes up is shared among the armhole, the side seam and the hem.
-		hollow, balance = 1.2*cm, s.bustProminence()
+		hollow, dart = 1.2*cm, c.bustDart(s)
+	}
+	if f == front && dart == 0 {
+		balance = s.bustProminence() // the length that the bust takes up is shared among the armhole, the side seam and the hem
 	}
 	chest := s.shared(f).bust + ease
+	if c.is("shirt") && f == back {
+		chest += 1.5 * cm // room to reach forwards
+	}
 	// A shoulder cut flatter than the body's draws the neckline taut.
 	tip := at(s.neckWidth+s.shoulderRun, -0.8*s.shoulderDrop*(1-closeNeck/s.shoulderRun))
 	neck := at(s.neckWidth+closeNeck, 0).Towards(tip, (c.neck.widen-closeNeck)/(s.shoulderRun-closeNeck))
 	pit := at(max(chest, tip.X+3*cm), tip.Y-s.armholeDepth-armholeEase-0.35*balance)
-	waistY := pit.Y - (s.waistToArmpit - armholeEase) - 0.3*balance
+	sideTop := pit.Sub(at(0, dart))
+	waistY := sideTop.Y - (s.waistToArmpit - armholeEase) - 0.3*balance
 
 	var o *outline
 	if c.toWaist {
-		o = looseToWaist(s, f, ease, waistY+0.15*balance, pit)
+		o = looseToWaist(s, f, ease, waistY+0.15*balance, sideTop)
 	} else {
-		o = looseToHip(s, f, c, ease, waistY, pit)
+		o = looseToHip(s, f, c, ease, waistY, 0.45*balance, sideTop)
+	}
+	if dart > 0 {
+		o.backUp(min(4.5*cm, 0.4*o.length(sideSeam)))
+		mouth := o.end.Add(at(0, dart/2))
+		o.dart(bustDartIn, bustDartOut, at(s.apexWidth, -s.neckToApex).Towards(mouth, 0.15), o.end.Add(at(0, dart)))
+		o.straight(upperSideSeam, pit)
 	}
 	o.curve(armhole, at(tip.X-1.5*hollow, pit.Y), at(tip.X-hollow, 0.55*tip.Y+0.45*pit.Y), tip)
 	o.straight(shoulder, neck)
@@ -59,19 +85,16 @@ func looseToWaist(s sizes, f facing, ease, waistY float64, pit point) *outline {
 	return o
 }
 
-// looseToHip draws a hem and a side seam.
-func looseToHip(s sizes, f facing, c bodiceCut, ease, waistY float64, pit point) *outline {
-	q, drop, tail := s.shared(f), c.ranging(Length, 0.1, 0.3, 0.44)*s.waistToKnee, 0.0
+// looseToHip draws a side seam, and a hem that is longer by tail at the centre.
+func looseToHip(s sizes, f facing, c bodiceCut, ease, waistY, tail float64, pit point) *outline {
+	q, drop := s.shared(f), c.ranging(Length, 0.1, 0.3, 0.44)*s.waistToKnee
 	own, filled := s.quarter(f), min(drop/(0.3*s.waistToKnee), 1) // a cropped top stops short of the hips
 	hip := max(q.waist+filled*(own.hip-q.waist)+ease, q.bust+ease-1*cm)
 	waist := max(q.waist+2*ease, min(q.bust+ease, hip)-2*cm)
 	if c.is("shirt") {
-		// A woven will not stretch over the seat, and the front has width to spare where it hangs from the bust.
-		shift := float64(f) * filled * min(0.5*s.bustProminence(), 2*cm)
-		drop, tail, hip, waist = drop-1.5*cm, 4.5*cm, hip+0.5*cm-shift, waist-max(shift, 0)
-	}
-	if f == front {
-		tail += 0.45 * s.bustProminence()
+		// Its side seams are straight, and slant alike. A woven that is shaped to the hips at the side sags in the small of the back.
+		hip = max(q.waist+filled*(q.hip-q.waist)+ease, q.bust+ease-1*cm, q.waist+1.5*ease)
+		drop, tail, waist = drop-1.5*cm, tail+4*cm, max(q.waist+1.5*ease, (pit.X+hip)/2-0.5*cm)
 	}
 	flare := c.ranging(Flare, -0.4*ease, 0, 6*cm)
 	hem := at(hip+flare, waistY-drop)

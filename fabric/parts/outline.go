@@ -161,3 +161,10 @@ func solve(rising func(float64) float64, target, low, high float64) float64 {
 func (o *outline) follow(other *outline, from int) {
 	o.edges, o.lines, o.end = append(o.edges, other.edges[from:]...), append(o.lines, other.lines[from:]...), other.end
 }
+
+// backUp rubs out a length from the end of the last edge.
+func (o *outline) backUp(length float64) {
+	last, piece := len(o.edges)-1, o.closed()
+	parts := piece.Split(last, 1-length/float64(piece.Length(last)))
+	o.edges[last], o.end = parts[0], plane.Of(parts[1].From)
+}

@@ -8,7 +8,7 @@ import (
 )
 
 // gripTape is sewn inside a strapless bodice's top edge, and keeps its hold in any cloth.
-var gripTape = pattern.Elastic{Length: 0.9, Width: 2 * cm, Stiffness: 40}
+var gripTape = pattern.Elastic{Length: 0.78, Width: 4 * cm, Stiffness: 14}
 
 // draftPanelled cuts a princess or a strapless bodice. Its front and its back are each a middle panel between two
 // side panels, and the seams between them do the work of darts.
@@ -115,7 +115,7 @@ func princessTops(b block, middle, side *outline) {
 
 // straplessTops ends the panels level with the armpits, in a shallow sweetheart at the front.
 func straplessTops(s sizes, b block, f facing, middle, side *outline) {
-	rise, dip, hug := 0.8*cm, 0.0, 0.0
+	rise, dip, hug := 0.5*cm, 0.0, 0.0
 	if f == front {
 		// Above the bust the chest falls away, so the seam takes in more than a dart would.
 		rise, dip, hug = 1.15*(s.waistToArmpit-s.waistToBust)+0.5*cm, 1.5*cm, 0.1

@@ -43,7 +43,7 @@ func Styles() []Style {
 		{"gown", "A long velvet gown with princess seams and bell sleeves", []string{"dress", "evening", "long"}, "velvet", "#17493f",
 			Design{Bodice: usual("princess"), Sleeve: usual("bell"), Skirt: cut("a-line", 1, 0, 0)}},
 		{"shirt-dress", "A linen shirt dress with short cuffed sleeves", []string{"dress", "collar", "buttons", "summer"}, "linen", "",
-			Design{Bodice: cut("shirt", 0, -0.5, 0), Collar: usual("shirt"), Sleeve: usual("short"), Cuff: usual("barrel"), Skirt: cut("a-line", 0.2, 0, 0)}},
+			Design{Bodice: cut("shirt", 0, -0.5, 0), Collar: usual("shirt"), Sleeve: usual("short"), Cuff: usual("barrel"), Skirt: cut("a-line", 0.2, -1, 0.3)}},
 		{"pencil-dress", "A boat-necked sheath with three-quarter sleeves", []string{"dress", "fitted", "office"}, "ponte", "",
 			Design{Bodice: cut("princess", 0, -0.7, 0), Neckline: usual("boat"), Sleeve: cut("long", -1, -0.7, -1), Skirt: usual("pencil")}},
 		{"tea-dress", "A V-necked dress with puff sleeves and a gathered skirt", []string{"dress", "summer", "vintage"}, "muslin", "#e6b655",
