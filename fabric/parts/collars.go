@@ -49,7 +49,7 @@ func (w *workroom) roundNeck(name string, half *outline, f facing, above, outsid
 
 // draftFlatCollar lays a Peter Pan collar on the bodice's face.
 func draftFlatCollar(w *workroom, s sizes, b bodice, c Choice) {
-	width := min(c.ranging(Length, 0.13, 0.19, 0.25)*s.neck, max(0.9*b.halves[0].length(shoulder), 0.1*s.neck))
+	width := min(c.ranging(Length, 0.13, 0.19, 0.23)*s.neck, max(0.75*b.halves[0].length(shoulder), 0.1*s.neck))
 	var collars [2]panel
 	for i, f := range facings {
 		collars[i] = w.roundNeck("collar", flatCollarHalf(b.halves[i], width, f), f, 1*cm, 1*cm)

@@ -3,7 +3,6 @@ package parts
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
-	"github.com/pintuck-cloth/pintuck/fabric/internal/plane"
 	"github.com/pintuck-cloth/pintuck/fabric/pattern"
 )
 
@@ -29,13 +28,12 @@ func draftCuffs(w *workroom, s sizes, c Choice, sleeve sleeveCut, ends sleeveEnd
 	w.cutAs(Cuff, c.Part)
 	depth, ease := cuffDepth(s, c, sleeve), c.ranging(Ease, 2*cm, 3.5*cm, 6*cm)
 	if c.is("rib") {
-		ease = c.ranging(Ease, 0.5*cm, 1*cm, 2.5*cm)
+		ease = c.ranging(Ease, 1.2*cm, 1.8*cm, 3*cm)
 	}
 	var cuffs [2]panel
 	for i, f := range facings {
-		hem, hemEnd := ends.halves[i].edge(cuff)
-		middle := plane.Of(hem.From).Towards(hemEnd, 0.5)
-		width := func(down float64) float64 { return (s.armGirth((down-middle.Y)/s.armLength) + ease) / 2 }
+		_, hem := ends.halves[i].edge(cuff)
+		width := func(down float64) float64 { return (s.armGirth((down-hem.Y)/s.armLength) + ease) / 2 }
 		top, bottom := width(0.3*depth), width(depth)
 
 		o := startAt(at(top/2, 0))
@@ -45,12 +43,12 @@ func draftCuffs(w *workroom, s sizes, c Choice, sleeve sleeveCut, ends sleeveEnd
 		o.straight(overarm, o.start())
 		cuffs[i] = w.pair("cuff", o, f, func(outwards float32) pattern.Placement {
 			place := w.alongArm(f, sleeve)(outwards)
-			place.Origin = place.At(mgl32.Vec2{outwards * float32(f) * float32(middle.X), float32(middle.Y - sleeve.sag() - 0.3*cm)})
+			place.Origin = place.At(mgl32.Vec2{outwards * float32(-f) * armAxis, float32(hem.Y - sleeve.sag() - 0.3*cm)})
 			return place
 		})
 		w.join(ends.panels[i], cuffs[i], cuff)
 		if c.is("rib") {
-			rib := pattern.Elastic{Length: 0.88, Width: float32(depth / 2), Stiffness: 6}
+			rib := pattern.Elastic{Length: 0.84, Width: float32(depth / 2), Stiffness: 3}
 			w.gather(cuffs[i], cuff, rib)
 			w.gather(cuffs[i], cuffEnd, rib)
 		}

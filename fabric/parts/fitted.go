@@ -27,7 +27,7 @@ func (s sizes) onShoulder(out float64) point {
 
 // shoulderEnds returns the outer and the inner end of a fitted shoulder seam.
 func (c bodiceCut) shoulderEnds(s sizes) (strap, neck point) {
-	out := s.shoulderRun
+	out := 0.92 * s.shoulderRun // a raised arm would push a longer one up off the shoulder
 	if !c.sleeved {
 		out = max(strapEnd*s.shoulderRun, c.neck.widen+0.3*s.shoulderRun)
 	}
@@ -106,10 +106,10 @@ type basque struct {
 }
 
 func (c bodiceCut) basque(s sizes, f facing) basque {
-	share := c.ranging(Length, 0.3, 0.72, 1.05) // of the way to the hips
+	share := c.ranging(Length, 0.4, 0.72, 1.05) // of the way to the hips
 	q := s.quarter(f)
 	filled := 1 - math.Pow(max(1-share, 0), 1.7) // the body has most of its hip girth well above the level where that is taken
-	return basque{share * s.waistToHip, max(q.hip-q.waist, 0)*filled + share*c.ranging(Flare, 0, 0.5*cm, 7*cm)}
+	return basque{share * s.waistToHip, max(q.hip-q.waist, 0)*filled + share*min(share/0.7, 1)*c.ranging(Flare, 0, 0.5*cm, 7*cm)}
 }
 
 // below returns where a seam that leaves a point of the waist ends, if it spreads outwards by so much.

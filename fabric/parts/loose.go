@@ -53,6 +53,7 @@ func looseHalf(s sizes, f facing, c bodiceCut) *outline {
 	// A shoulder cut flatter than the body's draws the neckline taut.
 	tip := at(s.neckWidth+s.shoulderRun, -0.8*s.shoulderDrop*(1-closeNeck/s.shoulderRun))
 	neck := at(s.neckWidth+closeNeck, 0).Towards(tip, (c.neck.widen-closeNeck)/(s.shoulderRun-closeNeck))
+	tip = neck.Towards(tip, 1+c.ranging(Ease, 0, 0, 1.5*cm)/neck.To(tip)) // a roomy body has dropped shoulders
 	pit := at(max(chest, tip.X+3*cm), tip.Y-s.armholeDepth-armholeEase-0.35*balance)
 	sideTop := pit.Sub(at(0, dart))
 	waistY := sideTop.Y - (s.waistToArmpit - armholeEase) - 0.3*balance
@@ -90,15 +91,16 @@ func looseToHip(s sizes, f facing, c bodiceCut, ease, waistY, tail float64, pit 
 	q, drop := s.shared(f), c.ranging(Length, 0.1, 0.3, 0.44)*s.waistToKnee
 	own, filled := s.quarter(f), min(drop/(0.3*s.waistToKnee), 1) // a cropped top stops short of the hips
 	hip := max(q.waist+filled*(own.hip-q.waist)+ease, q.bust+ease-1*cm)
-	waist := max(q.waist+2*ease, min(q.bust+ease, hip)-2*cm)
+	waist := max(q.waist+ease+min(ease, 2*cm), min(q.bust+ease, hip)-2*cm)
 	if c.is("shirt") {
 		// Its side seams are straight, and slant alike. A woven that is shaped to the hips at the side sags in the small of the back.
 		hip = max(q.waist+filled*(q.hip-q.waist)+ease, q.bust+ease-1*cm, q.waist+1.5*ease)
 		drop, tail, waist = drop-1.5*cm, tail+4*cm, max(q.waist+1.5*ease, (pit.X+hip)/2-0.5*cm)
 	}
-	flare := c.ranging(Flare, -0.4*ease, 0, 6*cm)
+	hip = max(hip, waist-3*cm*filled) // it does not close in under a belly
+	flare := filled * c.ranging(Flare, -0.4*ease, 0, 6*cm)
 	hem := at(hip+flare, waistY-drop)
-	waist += flare
+	waist += 0.5 * flare
 
 	o := startAt(at(0, hem.Y-tail))
 	o.curve(free, at(0.5*hem.X, o.end.Y), at(0.7*hem.X, hem.Y), hem)

@@ -34,7 +34,7 @@ func neckOf(s sizes, d Design) neckCut {
 		return neckCut{c, wide(0.18, 0.3, 0.42), deep(0.42, 0.56, 0.68), 0.15 * s.back.length}
 	case c.is("boat"):
 		widen := wide(0.42, 0.54, 0.62)
-		return neckCut{c, widen, s.onShoulder(0).Y - s.onShoulder(widen).Y + deep(0.12, 0.16, 0.24), 0.07 * s.neck}
+		return neckCut{c, widen, deep(0.15, 0.19, 0.26) - s.onShoulder(widen).Y, 0.07 * s.neck}
 	}
 	widen, depth := closeNeck, 0.29
 	if d[Collar].is("shirt", "stand") {
@@ -42,7 +42,7 @@ func neckOf(s sizes, d Design) neckCut {
 	} else if d[Collar].is("peter-pan") {
 		depth = 0.26
 	}
-	return neckCut{c, widen + c.ranging(Ease, -0.4*cm, 0, 1.2*cm), (depth + c.ranging(Length, -0.03, 0, 0.07)) * s.neck, 0.085 * s.neck}
+	return neckCut{c, widen + c.ranging(Ease, -0.4*cm, 0, 1.2*cm), (depth + c.ranging(Length, -0.015, 0, 0.07)) * s.neck, 0.085 * s.neck}
 }
 
 // draw finishes a half bodice, from the inner end of its shoulder to the centre line.

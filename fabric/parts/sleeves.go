@@ -120,13 +120,16 @@ func sleeveCap(width, height float64) *outline {
 	return o
 }
 
+// armAxis is how far inside a hanging sleeve's overarm seam the middle of the arm lies, m.
+const armAxis = 6.3 * cm
+
 // alongArm places the front or the back halves of both sleeves. A long one is aimed to close round the wrist.
 func (w *workroom) alongArm(f facing, cut sleeveCut) func(outwards float32) pattern.Placement {
 	tip, down := w.wearer.ShoulderTip, at(float64(w.wearer.ArmDirection.X()), float64(w.wearer.ArmDirection.Y()))
 	if cut.reach > 0 {
 		wrist := w.wearer.WristCentre.Sub(tip)
 		down = at(float64(wrist.X())-shoulderLift, float64(wrist.Y())-shoulderLift)
-		down = down.Turn(math.Atan2(float64(w.wearer.Wrist)/4+2*cm, down.Len()))
+		down = down.Turn(math.Atan2(armAxis, down.Len()))
 	}
 	return func(outwards float32) pattern.Placement {
 		up := mgl32.Vec3{-outwards * float32(down.X), -float32(down.Y), 0}.Normalize()
