@@ -27,11 +27,12 @@ func (s sizes) onShoulder(out float64) point {
 
 // shoulderEnds returns the outer and the inner end of a fitted shoulder seam.
 func (c bodiceCut) shoulderEnds(s sizes) (strap, neck point) {
-	out := 0.92 * s.shoulderRun // a raised arm would push a longer one up off the shoulder
-	if !c.sleeved {
-		out = max(strapEnd*s.shoulderRun, c.neck.widen+0.3*s.shoulderRun)
+	neck = s.onShoulder(c.neck.widen)
+	if c.sleeved {
+		// A sleeve on a raised arm pushes the shoulder up and in. Cut short and flat, that keeps its neckline down.
+		return s.onShoulder(0.92 * s.shoulderRun), neck.Sub(at(0, min(0.2*c.neck.widen, 0.8*cm)))
 	}
-	return s.onShoulder(out), s.onShoulder(c.neck.widen)
+	return s.onShoulder(max(strapEnd*s.shoulderRun, c.neck.widen+0.3*s.shoulderRun)), neck
 }
 
 // eases returns the room that a fitted bodice leaves on each quarter.

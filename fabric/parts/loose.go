@@ -47,8 +47,8 @@ func looseHalf(s sizes, f facing, c bodiceCut) *outline {
 		balance = s.bustProminence() // the length that the bust takes up is shared among the armhole, the side seam and the hem
 	}
 	chest := s.shared(f).bust + ease
-	if c.is("shirt") && f == back {
-		chest += 1.5 * cm // room to reach forwards
+	if c.is("shirt") && f == back && !c.toWaist {
+		chest += 1.5 * cm // so that it falls straight over the seat
 	}
 	// A shoulder cut flatter than the body's draws the neckline taut.
 	tip := at(s.neckWidth+s.shoulderRun, -0.8*s.shoulderDrop*(1-closeNeck/s.shoulderRun))
@@ -66,8 +66,7 @@ func looseHalf(s sizes, f facing, c bodiceCut) *outline {
 	}
 	if dart > 0 {
 		o.backUp(min(4.5*cm, 0.4*o.length(sideSeam)))
-		mouth := o.end.Add(at(0, dart/2))
-		o.dart(bustDartIn, bustDartOut, at(s.apexWidth, -s.neckToApex).Towards(mouth, 0.15), o.end.Add(at(0, dart)))
+		o.dart(bustDartIn, bustDartOut, at(0.85*s.apexWidth+0.15*o.end.X, o.end.Y+dart/2), o.end.Add(at(0, dart)))
 		o.straight(upperSideSeam, pit)
 	}
 	o.curve(armhole, at(tip.X-1.5*hollow, pit.Y), at(tip.X-hollow, 0.55*tip.Y+0.45*pit.Y), tip)

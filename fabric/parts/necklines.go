@@ -34,7 +34,7 @@ func neckOf(s sizes, d Design) neckCut {
 		return neckCut{c, wide(0.18, 0.3, 0.42), deep(0.42, 0.56, 0.68), 0.15 * s.back.length}
 	case c.is("boat"):
 		widen := wide(0.42, 0.54, 0.62)
-		return neckCut{c, widen, deep(0.15, 0.19, 0.26) - s.onShoulder(widen).Y, 0.07 * s.neck}
+		return neckCut{c, widen, c.ranging(Length, 0.15, 0.185, 0.24)*s.neck - s.onShoulder(widen).Y, 0.07 * s.neck}
 	}
 	widen, depth := closeNeck, 0.29
 	if d[Collar].is("shirt", "stand") {

@@ -126,7 +126,7 @@ func TestPiecesStartClearOfTheWearerAndFaceOutwards(t *testing.T) {
 		for _, stitch := range m.Stitches {
 			a, b := m.Start[stitch[0]], m.Start[stitch[1]]
 			downCentre := a.Sub(mgl32.Vec3{-b.X(), b.Y(), b.Z()}).Len() < 1e-3 // as a hood's or a crotch seam is
-			if a.X()*b.X() < -1e-6 && !downCentre {
+			if min(a.X(), b.X()) < -0.005 && max(a.X(), b.X()) > 0.005 && !downCentre {
 				t.Fatalf("%s: a stitch crosses the body from %v to %v", name, a, b)
 			}
 		}

@@ -1,0 +1,48 @@
+package drape
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/fabric/parts"
+)
+
+// A man's chest narrows downwards, and a knit lends no stiffness: only the tape holds.
+func TestAStraplessKnitStaysUpOnAFlatChest(t *testing.T) {
+	t.Parallel()
+	frame := dress(t, scene.SetBody("man"), scene.Wear("strapless"), scene.SetPart(0, parts.Skirt, parts.Choice{}), scene.SetFabric(0, "jersey")).worn()
+	if off := frame.top() - frame.Figure.Measurements.ArmpitHeight; mgl32.Abs(off) > 0.03 {
+		t.Errorf("its top is %.0f mm above the armpits", 1000*off)
+	}
+}
+
+func TestAHoodStaysUp(t *testing.T) {
+	t.Parallel()
+	frame := dress(t, scene.Wear("hoodie"), scene.SetSpacing(0.03)).worn()
+	if _, piece := frame.pieceAt(Ray{frame.Figure.Measurements.Crown.Add(mgl32.Vec3{0.01, 1, 0}), mgl32.Vec3{0, -1, 0}}); piece != "left hood" {
+		t.Errorf("the crown is under %q", piece)
+	}
+}
+
+// A roomy armhole swings the sleeve down as it is sewn, and would take the cuff with it.
+func TestANarrowCuffOnAWideSleeveClosesRoundTheArm(t *testing.T) {
+	t.Parallel()
+	frame := dress(t, scene.Wear("t-shirt"), scene.SetFabric(0, "denim"),
+		scene.SetSlider(0, parts.Bodice, parts.Ease, 1),
+		scene.SetPart(0, parts.Sleeve, parts.Choice{Part: "puff"}), scene.SetSlider(0, parts.Sleeve, parts.Ease, 1),
+		scene.SetPart(0, parts.Cuff, parts.Choice{Part: "rib"}), scene.SetSlider(0, parts.Cuff, parts.Ease, -1),
+	).worn()
+	var cuff []mgl32.Vec3
+	for _, piece := range frame.Outfit.Garments[0].Pieces {
+		if strings.HasPrefix(piece.Name, "left cuff") {
+			cuff = append(cuff, frame.Points[piece.Vertices.Start:piece.Vertices.End]...)
+		}
+	}
+	m := frame.Figure.Measurements
+	if off := centroid(cuff).Sub(m.ArmCentre).Cross(m.ArmDirection).Len(); !(off < 0.02) || frame.Outfit.Unsewn > 0 {
+		t.Errorf("the cuff's middle is %.0f mm from the arm's, and %d stitches are open", 1000*off, frame.Outfit.Unsewn)
+	}
+}
