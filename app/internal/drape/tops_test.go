@@ -19,7 +19,7 @@ func TestAStraplessKnitStaysUpOnAFlatChest(t *testing.T) {
 	}
 }
 
-func TestAHoodStaysUp(t *testing.T) {
+func TestTheHoodiesHoodCoversTheCrown(t *testing.T) {
 	t.Parallel()
 	frame := dress(t, scene.Wear("hoodie"), scene.SetSpacing(0.03)).worn()
 	if _, piece := frame.pieceAt(Ray{frame.Figure.Measurements.Crown.Add(mgl32.Vec3{0.01, 1, 0}), mgl32.Vec3{0, -1, 0}}); piece != "left hood" {
