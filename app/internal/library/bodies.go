@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/bodies"
@@ -44,6 +45,8 @@ func (f figure) fields() (fields []Field) {
 		offered = nil
 	case scene.MultibodyFile:
 		offered = offered[:1]
+	case scene.TableFile:
+		fields = append(fields, Field{Key: "row", Label: "Person in the table", Value: strconv.Itoa(f.body.Row + 1)})
 	case scene.UnknownFile:
 		fields = append(fields, Field{Key: "size", Label: "Figure or size", Value: f.body.Source})
 	}
@@ -60,7 +63,14 @@ func (f figure) fields() (fields []Field) {
 }
 
 func (f figure) with(key, value string) (content, error) {
-	if key == "size" {
+	switch key {
+	case "row":
+		row, err := strconv.Atoi(value)
+		if f.body.Row = row - 1; err != nil {
+			return f, fmt.Errorf("row is %.40q, and must be a person's number, from 1", value)
+		}
+		return f, nil
+	case "size":
 		if f.body.Source = strings.ToLower(value); slices.Contains(bodies.Names(), f.body.Source) {
 			return f, nil
 		}

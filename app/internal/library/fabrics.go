@@ -25,15 +25,20 @@ func fabricOf(g scene.Garment) string {
 	return cmp.Or(g.Fabric, style.Fabric)
 }
 
+// clothOf returns a garment's main fabric, in the colour that it has been dyed.
 func clothOf(g scene.Garment) (content, error) {
 	source := fabricOf(g)
 	if source == "" {
 		return nil, errors.New("no fabric has been chosen for the garment")
 	}
-	if f, ok := fabric.Builtin(source); ok {
-		return cloth{source, f}, nil
+	var err error
+	f, builtIn := fabric.Builtin(source)
+	if !builtIn {
+		f, err = fabric.Read(source)
 	}
-	f, err := fabric.Read(source)
+	if err == nil && g.Colour != "" {
+		f.Look, err = f.Look.Dyed(g.Colour)
+	}
 	return cloth{source, f}, err
 }
 
@@ -81,9 +86,14 @@ func (c cloth) fields() (fields []Field) {
 	return fields
 }
 
-func (c cloth) with(key, value string) (content, error) {
+// with lets the sheen follow a new colour. Its field comes later, so one that is typed as well still counts.
+func (c cloth) with(key, value string) (_ content, err error) {
+	if key == fabric.Colour.String() {
+		c.fabric.Look, err = c.fabric.Look.Dyed(value)
+		return c, err
+	}
 	all := fabric.Properties()
-	err := c.fabric.Set(all[slices.IndexFunc(all, func(p fabric.Property) bool { return p.String() == key })], value)
+	err = c.fabric.Set(all[slices.IndexFunc(all, func(p fabric.Property) bool { return p.String() == key })], value)
 	return c, err
 }
 

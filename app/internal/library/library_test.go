@@ -121,6 +121,9 @@ func TestEveryBuiltInModuleIsWornOnceItIsPutOn(t *testing.T) {
 		if seen[e.ID] = true; !l.Worn(e.Module, wearing(t, l, e.ID), Target{}) {
 			t.Errorf("%s is not worn", e.ID)
 		}
+		if back := must(decode(e.Module, e.ID, must(encode(e.content))(t)))(t); !back.worn(wearing(t, l, e.ID), Target{}) {
+			t.Errorf("%s is stored as %+v", e.ID, back)
+		}
 	}
 	var worn []string
 	for _, e := range builtins() {
@@ -185,6 +188,25 @@ func TestEditingAFabricMakesACopyAndClearsOnlyThatEstimate(t *testing.T) {
 	}
 	if f := fieldOf(t, l, "fabric-velvet", "weight_gsm"); f.Value != "260" || !f.Estimated {
 		t.Errorf("the built-in one has become %+v", f)
+	}
+}
+
+func TestTheSheenFollowsANewColourUnlessItIsGiven(t *testing.T) {
+	l := open(t, t.TempDir())
+	follows := must(l.Edit("fabric-poplin", 0, map[string]string{"colour": "#0000ff", "sheen": fieldOf(t, l, "fabric-poplin", "sheen").Value}))(t)
+	given := must(l.Edit("fabric-poplin", 0, map[string]string{"colour": "#0000ff", "sheen": "#ffffff"}))(t)
+	if a, b := fieldOf(t, l, follows.ID, "sheen").Value, fieldOf(t, l, given.ID, "sheen").Value; !strings.HasPrefix(a, "#0000") || b != "#ffffff" {
+		t.Errorf("got %s and %s", a, b)
+	}
+}
+
+func TestAnotherPersonOfATableCanBeChosen(t *testing.T) {
+	l := open(t, t.TempDir())
+	m := must(l.Import(write(t, "clients.csv", []byte("height,bust\n160,84\n172,96\n")), Hint{}))(t)
+	_, err := l.Edit(m.ID, m.Revision, map[string]string{"row": "3"})
+	refused(t, err, "has no person number 3")
+	if must(l.Edit(m.ID, m.Revision, map[string]string{"row": "2"}))(t); wearing(t, l, m.ID).Body.Row != 1 {
+		t.Error("the first is still worn")
 	}
 }
 
@@ -263,7 +285,7 @@ func TestKeepTakesEachKindFromTheFigure(t *testing.T) {
 	if style := on(Styles); style.Parts != g.Parts || !style.SameLook(g) || must(fabric.Read(style.Fabric))(t).Density != 0.262 {
 		t.Errorf("the style is %+v", style)
 	}
-	if on(Parts).Parts != g.Parts || must(fabric.Read(on(Fabrics).Fabric))(t).Name != "Mine" || !wearing(t, l, kept[Bodies].ID).Body.Equal(sc.Body) ||
+	if on(Parts).Parts != g.Parts || fieldOf(t, l, kept[Fabrics].ID, "colour").Value != "#102030" || !wearing(t, l, kept[Bodies].ID).Body.Equal(sc.Body) ||
 		on(Accessories).Accessories[0].Width != 0.1 || on(Prints).Prints[0] != g.Prints[0] {
 		t.Errorf("got %+v", kept)
 	}

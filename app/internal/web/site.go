@@ -19,6 +19,7 @@ var files embed.FS
 
 var pages = template.Must(template.New("").Funcs(template.FuncMap{
 	"capitalised": capitalised, "tagQuery": library.TagQuery, "join": strings.Join,
+	"unbroken": strings.NewReplacer(" % ", "\u00a0%\u00a0", " %", "\u00a0%", " cm", "\u00a0cm").Replace,
 }).ParseFS(files, "pages/*.html"))
 
 // site is the catalogue's pages.
