@@ -2,6 +2,7 @@ package drape
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 )
@@ -55,9 +56,8 @@ func (s *seeThrough) index(points []mgl32.Vec3, layers []int32, layer int32, wid
 func (s *seeThrough) near(p mgl32.Vec3, points []mgl32.Vec3, pressure []float32, reach float32) float32 {
 	var sum, weights float32
 	nearest := reach * reach
-	low := cubeOf(p.Sub(mgl32.Vec3{reach, reach, reach}), 2*reach)
-	for i := range int32(8) {
-		for v := s.last[[3]int32{low[0] + i&1, low[1] + i>>1&1, low[2] + i>>2}] - 1; v >= 0; v = s.next[v] - 1 {
+	for _, v := range s.lastAround(p, reach) {
+		for ; v >= 0; v = s.next[v] - 1 {
 			if squared := points[v].Sub(p).LenSqr(); squared < reach*reach {
 				weight := reach*reach/(squared+1e-8) - 1
 				sum, weights, nearest = sum+weight*weight*pressure[v], weights+weight*weight, min(nearest, squared)
@@ -68,6 +68,47 @@ func (s *seeThrough) near(p mgl32.Vec3, points []mgl32.Vec3, pressure []float32,
 		return 0
 	}
 	return sum / weights * min(1, (1-float32(math.Sqrt(float64(nearest)))/reach)/beneathFade)
+}
+
+// lastAround returns the last vertex, or -1, of each cube that is within reach of p. They are twice that wide.
+func (s *seeThrough) lastAround(p mgl32.Vec3, reach float32) (last [8]int32) {
+	low := cubeOf(p.Sub(mgl32.Vec3{reach, reach, reach}), 2*reach)
+	for i := range int32(len(last)) {
+		last[i] = s.last[[3]int32{low[0] + i&1, low[1] + i>>1&1, low[2] + i>>2}] - 1
+	}
+	return last
+}
+
+// cramp appends a Frame's cramped to dst. Trims are not simulated, so they must be pressed flat or come through what is worn over them.
+func (s *seeThrough) cramp(dst []float32, f *Frame, layers []int32, spacing float32) []float32 {
+	const (
+		tallest   = 0.025 // m, of a trim
+		share     = 0.6   // of the gap, that a trim may fill
+		leastRoom = 0.001 // m
+	)
+	bearers, reach := f.Outfit.trimmings.bearers, spacing+tallest
+	if len(bearers) == 0 {
+		return dst
+	}
+	for over := slices.Max(layers); over > 0; over-- {
+		if s.index(f.Points, layers, over, 2*reach); len(dst) == 0 {
+			dst = append(dst, make([]float32, len(f.Points))...)
+		}
+		for _, under := range bearers {
+			if layers[under] >= over {
+				continue
+			}
+			for _, v := range s.lastAround(f.Points[under], reach) {
+				for ; v >= 0; v = s.next[v] - 1 {
+					way := f.Points[v].Sub(f.Points[under])
+					if gap := way.Dot(f.Normals[under]); gap > -leastRoom && way.LenSqr()-gap*gap < 0.5*spacing*spacing {
+						dst[under] = max(dst[under], 1/max(share*gap, leastRoom))
+					}
+				}
+			}
+		}
+	}
+	return dst
 }
 
 func cubeOf(p mgl32.Vec3, width float32) (cube [3]int32) {

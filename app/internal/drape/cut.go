@@ -87,7 +87,8 @@ func (c *cut) add(p pattern.Pattern, mesh *sew.Mesh, choice scene.Garment) {
 	}
 	var open map[[2]int32]bool
 	garment.closure, open = fasten(p, mesh, choice, offset)
-	for _, ends := range slices.DeleteFunc(mesh.Stitches, func(ends [2]int32) bool { return open[ends] }) {
+	loops := beltLoops(p, mesh)
+	for _, ends := range append(slices.DeleteFunc(mesh.Stitches, func(ends [2]int32) bool { return open[ends] }), loops...) {
 		cloth.Stitches = append(cloth.Stitches, [2]int32{ends[0] + offset, ends[1] + offset})
 	}
 	for _, fold := range mesh.Folds {
@@ -95,9 +96,12 @@ func (c *cut) add(p pattern.Pattern, mesh *sew.Mesh, choice scene.Garment) {
 	}
 	_, high := geom.Bounds(mesh.Start)
 	garment.hungAt = high.Y()
-	garment.elastics = elasticEdges(p, mesh, offset)
+	garment.elastics = slices.DeleteFunc(elasticEdges(p, mesh, offset), func(e elasticEdge) bool { return p.Pieces[e.piece].Part == beltPart })
 	layers := plies(p, len(c.outfit.Garments))
 	for _, piece := range mesh.Piece {
+		if p.Pieces[piece].Part == beltPart { // it lies outside, as a collar does
+			layers[piece] |= 1
+		}
 		cloth.Layers = append(cloth.Layers, layers[piece])
 	}
 	cloth.Flat, cloth.Start, c.roles = append(cloth.Flat, mesh.Flat...), append(cloth.Start, mesh.Start...), append(c.roles, mesh.Role...)

@@ -39,6 +39,7 @@ func (o *Outfit) in(choices []scene.Garment, usual []string) (*Outfit, error) {
 		g.fitElastics(choice)
 		g.pressedTo = choice.FoldAngle
 	}
+	changed.trimmings.findBearers()
 	return &changed, nil
 }
 
@@ -76,7 +77,7 @@ func (g *Garment) finish(choice scene.Garment, usual string) (err error) {
 			return err
 		}
 		if piece.Part == beltPart {
-			if piece.Fabric, err = belting(piece.Fabric, choice); err != nil {
+			if piece.Fabric, err = belting(piece.Fabric.Look, choice); err != nil {
 				return err
 			}
 		}

@@ -12,13 +12,14 @@ import (
 
 // How far the bands along a closure lie off the cloth, m.
 const (
-	placketLift = 0.0024
+	placketLift = 0.003
 	tapeLift    = 0.0008
 )
 
-// brink is one edge of a closure, or of a belt: a tile for each rung, which has that rung's upper end at the origin and the edge along -y.
+// brink is one edge of a closure: a tile for each rung, which has that rung's upper end at the origin and the edge along -y.
 type brink struct {
 	tiles  []tile
+	held   []tile // those that carry its trims
 	rungs  []rung
 	inward float32 // the way along x that the cloth lies, 1 or -1
 }
@@ -41,6 +42,18 @@ func (t trimmer) brink(rungs []rung, edge int) brink {
 			}
 		}
 	}
+	b.held = b.tiles
+	return b
+}
+
+// astride returns the edge with its trims carried halfway to another, whose normals even out its own.
+func (b brink) astride() brink {
+	const apart = 0.0001 // m; a tile must have some width
+	b.held = nil
+	for _, r := range b.rungs {
+		x := apart * b.inward
+		b.held = append(b.held, tile{corners: [3]int32{r.sides[0][0], r.sides[1][0], r.sides[0][1]}, at: [3]mgl32.Vec2{{x, 0}, {-x, 0}, {x, r.from - r.to}}})
+	}
 	return b
 }
 
@@ -51,7 +64,7 @@ func (t trimmer) mount(b brink, shape trims.Shape, along, in, lift float32, coat
 		i = len(b.rungs) - 1
 	}
 	tile, y := b.tiles[i], b.rungs[i].from-along
-	t.add(coat(tile.piece), tile.piece, tile.rigid(shape, mgl32.Vec3{in * b.inward, y, lift}, mgl32.Vec2{0, y}), shape.Triangles)
+	t.add(coat(tile.piece), tile.piece, b.held[i].rigid(shape, mgl32.Vec3{in * b.inward, y, lift}, mgl32.Vec2{0, y}), shape.Triangles)
 }
 
 // band lays a strip along the edge, from so far in to so far in; below 0 it reaches beyond the edge.
@@ -60,7 +73,7 @@ func (t trimmer) band(b brink, from, to, lift float32, coat func(*Piece) Coat) {
 	row := func(i int, y float32) (ends []rider) {
 		tile := b.tiles[i]
 		for _, x := range []float32{left, right} {
-			r := tile.carry(mgl32.Vec3{x, y, lift}, forward, mgl32.Vec2{0, y})
+			r := b.held[i].carry(mgl32.Vec3{x, y, lift}, forward, mgl32.Vec2{0, y})
 			r.flat = t.flatAt(tile.corners, tile.weightsAt(mgl32.Vec2{x, y}))
 			ends = append(ends, r)
 		}
@@ -86,30 +99,33 @@ func shadeOf(light float32) func(*Piece) Coat {
 	return func(on *Piece) Coat { return on.coat().shaded(light) }
 }
 
-// buttons gives each edge a placket, which reaches past it. The simulated edges only meet, and would show skin between two buttons.
+// buttons sit on a placket. Done up, it stands for the overlap of the two edges, which in the solver only meet.
 func (t trimmer) buttons(a scene.Accessory) {
 	const groove = 0.0011 // m
 	c := t.garment.closure
 	if len(c.rungs) == 0 {
 		return
 	}
-	over, under, half := t.brink(c.rungs, 0), t.brink(c.rungs, 1), 0.008+0.6*a.Width
-	t.band(over, -half, half, placketLift, (*Piece).coat)
-	t.band(over, -half-groove, -half, placketLift, shadeOf(0.35))
-	t.band(over, half, half+groove, placketLift, shadeOf(0.55))
-	bearer, underLift := over, float32(-tapeLift)
+	over, half := t.brink(c.rungs, 0), 0.008+0.6*a.Width
+	placket := func(edge brink, in float32) {
+		t.band(edge, in-half, in+half, placketLift, (*Piece).coat)
+		t.band(edge, in-half-groove, in-half, placketLift, shadeOf(0.35))
+		t.band(edge, in+half, in+half+groove, placketLift, shadeOf(0.55))
+	}
+	bearer, in := over.astride(), float32(0)
 	if a.Undone {
-		bearer, underLift = under, placketLift
+		bearer, in = t.brink(c.rungs, 1), half
+		placket(over, in)
 		for _, along := range c.buttons() {
-			t.mount(over, trims.Buttonhole(a.Width), along, 0, placketLift, shadeOf(0.3))
+			t.mount(over, trims.Buttonhole(a.Width), along, in, placketLift, shadeOf(0.3))
 		}
 	}
-	t.band(under, -half, half, underLift, (*Piece).coat)
+	placket(bearer, in)
 	for _, along := range c.buttons() {
-		t.mount(bearer, trims.Button(a.Width), along, 0, placketLift+lineLift, hardware(a, fabric.Polished, 1))
+		t.mount(bearer, trims.Button(a.Width), along, in, placketLift+lineLift, hardware(a, fabric.Polished, 1))
 	}
 	for _, along := range c.buttons() {
-		t.mount(bearer, trims.ButtonEyes(a.Width), along, 0, placketLift+lineLift, hardware(a, fabric.Polished, 0.2))
+		t.mount(bearer, trims.ButtonEyes(a.Width), along, in, placketLift+lineLift, hardware(a, fabric.Polished, 0.2))
 	}
 }
 

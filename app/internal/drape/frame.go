@@ -26,6 +26,8 @@ type Frame struct {
 
 	BodyHidden bool // it is neither drawn nor picked
 
+	cramped []float32 // per cloth vertex, 1 / the height that a trim on it has under other cloth, 1/m; empty if none is covered
+
 	Phase     Phase
 	Simulated float64 // s since the flat pieces were hung up
 	StepMs    float64 // median wall time of the latest steps

@@ -1,6 +1,7 @@
 package drape
 
 import (
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -12,7 +13,7 @@ import (
 type rider struct {
 	corners [3]int32
 	weights mgl32.Vec3 // of the corners
-	right   mgl32.Vec3 // the same, for a step of a metre to the right
+	upwards mgl32.Vec3 // the same, for a step up the trim
 
 	offset, normal mgl32.Vec3 // to the right, up, and out of the cloth's face
 	flat           mgl32.Vec2 // where it is in its print, m
@@ -24,9 +25,16 @@ func blend(values []mgl32.Vec3, corners [3]int32, weights mgl32.Vec3) mgl32.Vec3
 
 func (r rider) on(f *Frame) (point, normal mgl32.Vec3) {
 	out := geom.Unit(blend(f.Normals, r.corners, r.weights))
-	upwards := geom.Unit(out.Cross(blend(f.Points, r.corners, r.right)))
-	turn := mgl32.Mat3FromCols(upwards.Cross(out), upwards, out)
+	right := geom.Unit(blend(f.Points, r.corners, r.upwards).Cross(out))
+	turn := mgl32.Mat3FromCols(right, out.Cross(right), out)
+	if len(f.cramped) > 0 { // smoothly, so that its own parts stay in order
+		r.offset[2] /= float32(math.Hypot(1, float64(r.offset[2]*r.read(f.cramped))))
+	}
 	return blend(f.Points, r.corners, r.weights).Add(turn.Mul3x1(r.offset)), turn.Mul3x1(r.normal)
+}
+
+func (r rider) read(perVertex []float32) float32 {
+	return r.weights.Dot(mgl32.Vec3{perVertex[r.corners[0]], perVertex[r.corners[1]], perVertex[r.corners[2]]})
 }
 
 // trimmings is the meshes of all that rides on an outfit.
@@ -34,6 +42,7 @@ type trimmings struct {
 	riders    []rider
 	triangles [][3]int32
 	runs      []Run
+	bearers   []int32 // the cloth vertices that they ride on
 }
 
 // add takes a mesh whose triangles count from its own first rider.
@@ -54,6 +63,14 @@ func appendRenumbered(all, triangles [][3]int32, firstVertex int) [][3]int32 {
 	return all
 }
 
+func (t *trimmings) findBearers() {
+	for _, r := range t.riders {
+		t.bearers = append(t.bearers, r.corners[:]...)
+	}
+	slices.Sort(t.bearers)
+	t.bearers = slices.Compact(t.bearers)
+}
+
 // addTo puts the trimmings where a frame's cloth carries them. They show its pressure, so as not to hide it.
 func (t *trimmings) addTo(s *Surface, f *Frame) {
 	for _, run := range t.runs {
@@ -65,8 +82,7 @@ func (t *trimmings) addTo(s *Surface, f *Frame) {
 	s.Points, s.Normals, s.Flat, s.Pressure = slices.Clip(s.Points), slices.Clip(s.Normals), slices.Clip(s.Flat), slices.Clip(s.Pressure)
 	for _, r := range t.riders {
 		point, normal := r.on(f)
-		pressure := r.weights.Dot(mgl32.Vec3{f.Map[r.corners[0]], f.Map[r.corners[1]], f.Map[r.corners[2]]})
 		s.Points, s.Normals = append(s.Points, point), append(s.Normals, normal)
-		s.Flat, s.Pressure = append(s.Flat, r.flat), append(s.Pressure, pressure)
+		s.Flat, s.Pressure = append(s.Flat, r.flat), append(s.Pressure, r.read(f.Map))
 	}
 }

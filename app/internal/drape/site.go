@@ -121,8 +121,8 @@ func (s site) under(p mgl32.Vec2) (nearest tile) {
 // carry returns a rider for a point, which is held to the tile at another.
 func (t tile) carry(point, normal mgl32.Vec3, heldAt mgl32.Vec2) rider {
 	weights, on := t.within(heldAt)
-	right := mgl32.Vec3{t.at[1][1] - t.at[2][1], t.at[2][1] - t.at[0][1], t.at[0][1] - t.at[1][1]}.Mul(1 / cross2(t.at[1].Sub(t.at[0]), t.at[2].Sub(t.at[0])))
-	return rider{t.corners, weights, right, point.Sub(on.Vec3(0)), normal, point.Vec2()}
+	upwards := t.weightsAt(on.Add(mgl32.Vec2{0, 0.01})).Sub(weights)
+	return rider{t.corners, weights, upwards, point.Sub(on.Vec3(0)), normal, point.Vec2()}
 }
 
 // rigid returns the riders of a shape that is moved by so much, and held at one point.

@@ -27,6 +27,7 @@ func (s *Session) Snapshot(f *Frame) {
 	var mean float32
 	f.Pressure, mean = s.solver.Pressure(f.Pressure[:0])
 	f.Map = s.seeThrough.paint(f.Map[:0], f.Points, f.Pressure, s.dresser.cut.cloth.Layers, s.dresser.cut.spacing)
+	f.cramped = s.seeThrough.cramp(f.cramped[:0], f, s.dresser.cut.cloth.Layers, s.dresser.cut.spacing)
 	f.Readings = Readings{
 		MaxPressure: float64(slices.Max(f.Pressure)), P99Pressure: float64(percentile99(slices.Clone(f.Pressure))), MeanPressure: float64(mean),
 	}
@@ -44,11 +45,15 @@ func (s *Session) weigh(f *Frame) {
 	r, perPiece, soles := &f.Readings, s.solver.Forces(), slices.MinFunc(f.Figure.Points, lower)
 	for _, g := range s.outfit.Garments {
 		var weight, floor float64
-		for _, piece := range perPiece[:len(g.Pieces)] {
-			weight, floor, r.Support = weight+piece.Weight, floor+piece.Floor, r.Support+piece.Support
+		var end int // of its vertices, without a belt's: one that drops has not taken the garment with it
+		for i, piece := range perPiece[:len(g.Pieces)] {
+			r.Weight, r.Floor, r.Support = r.Weight+piece.Weight, r.Floor+piece.Floor, r.Support+piece.Support
+			if g.Pieces[i].Part != beltPart {
+				weight, floor, end = weight+piece.Weight, floor+piece.Floor, g.Pieces[i].Vertices.End
+			}
 		}
-		perPiece, r.Weight, r.Floor = perPiece[len(g.Pieces):], r.Weight+weight, r.Floor+floor
-		top := slices.MaxFunc(f.Points[g.Vertices.Start:g.Vertices.End], lower)
+		perPiece = perPiece[len(g.Pieces):]
+		top := slices.MaxFunc(f.Points[g.Vertices.Start:end], lower)
 		m := f.Figure.Measurements
 		slidDown := m != nil && g.hungAt > m.CrotchHeight && top.Y() < f.Figure.kneeHeight()
 		r.FellOff = r.FellOff || slidDown || floor > weight/2 || !s.scene.Room.Floor && top.Y() < soles.Y()

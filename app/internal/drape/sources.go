@@ -50,6 +50,9 @@ func loadPatterns(sc scene.Scene, w *wearer) (patterns []pattern.Pattern, usual 
 			adaptTo(patterns[i], w.figure.Measurements)
 			usual[i] = fabricFor(patterns[i])
 		}
+		if err == nil {
+			err = addBelt(&patterns[i], g, i, w.figure.Measurements)
+		}
 		if err != nil {
 			return nil, nil, err
 		}

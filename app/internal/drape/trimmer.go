@@ -52,7 +52,8 @@ func (o *Outfit) trim(layer int, choice scene.Garment) error {
 		case p.Placed:
 			t.placePrint(p, picture, nth)
 		default:
-			t.printAllOver(picture)
+			belt, _ := beltOf(choice)
+			t.printAllOver(picture, belt)
 		}
 	}
 	var before [scene.Pocket + 1]int // of each kind
@@ -106,9 +107,10 @@ func (c Coat) shaded(light float32) Coat {
 	return c
 }
 
-func (t trimmer) printAllOver(picture fabric.Print) {
+// printAllOver leaves out a belt that has a colour of its own.
+func (t trimmer) printAllOver(picture fabric.Print, belt scene.Accessory) {
 	for i := range t.garment.Pieces {
-		if p := &t.garment.Pieces[i]; p.Part != beltPart {
+		if p := &t.garment.Pieces[i]; p.Part != beltPart || belt.Colour == "" {
 			p.print = picture
 			p.print.Size[0] *= t.faceUp(p)
 		}

@@ -161,3 +161,9 @@ func Pocket(width float32) []mgl32.Vec2 {
 	}
 	return outline
 }
+
+// BeltTip returns the outline of a belt's pointed end, counter-clockwise from the buckle.
+func BeltTip(width, length float32) []mgl32.Vec2 {
+	half, shoulder := width/2, length-0.4*width
+	return []mgl32.Vec2{{0, -half}, {shoulder, -half}, {length, 0}, {shoulder, half}, {0, half}}
+}
