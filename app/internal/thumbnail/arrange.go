@@ -125,7 +125,7 @@ func (s *Sitting) aim(m library.Module) {
 	case m.Kind == library.Prints:
 		s.subject, s.yaw = round(level(body.BustHeight), 0.15), -10
 	case m.Group == scene.Belt.String(), m.Group == parts.Waistband.String():
-		s.subject = round(level(body.WaistHeight), 0.14)
+		s.subject = round(level(body.WaistHeight-0.05), 0.14)
 	case m.Kind == library.Accessories:
 		s.subject, s.yaw = round(level(body.BustHeight-0.04), 0.19), -10
 	case m.Kind != library.Parts:
