@@ -12,6 +12,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
+	"github.com/pintuck-cloth/pintuck/app/internal/library"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/body"
 	"github.com/pintuck-cloth/pintuck/body/measure"
@@ -205,8 +206,7 @@ func (d *desk) reopenAs(name string) {
 }
 
 func (d *desk) fitAFigureToAMesh() {
-	d.scrollTo("body man")
-	d.click("body man")
+	d.pick(library.Bodies, "body-man")
 	d.until("the man is dressed", func() bool { return d.shown.Scene.Body.Source == "man" })
 	d.reopenAs("man.obj")
 	d.editBody(scene.SetFitted(true), func() { d.t.Error("a fit outlived its mesh") })

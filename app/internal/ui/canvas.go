@@ -86,27 +86,13 @@ func (c *canvas) fixedPanel(name string, b box, fill func()) {
 
 // scrollingPanel lets fill cut rows off the top of a column, and scrolls if they come to more than b holds.
 func (c *canvas) scrollingPanel(name string, b box, fill func(column *box)) {
-	c.panel(name, b, imgui.WindowFlagsNoBringToFrontOnFocus, func() { c.scroll(b, fill) })
-}
-
-// scrollingPart is the same for a part of a panel.
-func (c *canvas) scrollingPart(name string, b box, fill func(column *box)) {
-	from, to := c.corners(b)
-	imgui.SetCursorScreenPos(from)
-	imgui.BeginChildV(name, to.Minus(from), false, imgui.WindowFlagsNoNav)
-	panel := c.list
-	c.list = imgui.WindowDrawList()
-	c.scroll(b, fill)
-	imgui.EndChild()
-	c.list = panel
-}
-
-func (c *canvas) scroll(b box, fill func(column *box)) {
-	column := b.inset(margin, 0)
-	column.y -= imgui.ScrollY() / c.scale
-	fill(&column)
-	imgui.SetCursorScreenPos(c.pixel(column.corner()))
-	imgui.Dummy(c.pixel(mgl32.Vec2{0, gap}))
+	c.panel(name, b, imgui.WindowFlagsNoBringToFrontOnFocus, func() {
+		column := b.inset(margin, 0)
+		column.y -= imgui.ScrollY() / c.scale
+		fill(&column)
+		imgui.SetCursorScreenPos(c.pixel(column.corner()))
+		imgui.Dummy(c.pixel(mgl32.Vec2{0, gap}))
+	})
 }
 
 func (c *canvas) placeNextWindow(b box) {

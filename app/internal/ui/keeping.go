@@ -123,7 +123,10 @@ func (e *editor) changeLibrary(change func(*library.Library) (library.Module, er
 				e.notice = problem(err)
 				return
 			}
-			if l.sheet = (&moduleForm{Module: m}); l.asked.kind != m.Kind {
+			if l.sheet == nil || l.sheet.Kind != m.Kind || l.sheet.Group != m.Group { // else its fields stay, and Tab can go on to the next
+				l.sheet = new(moduleForm)
+			}
+			if l.sheet.Module = m; l.asked.kind != m.Kind {
 				l.asked = browsing{kind: m.Kind}
 			}
 		}

@@ -11,6 +11,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
+	"github.com/pintuck-cloth/pintuck/app/internal/library"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 )
 
@@ -50,9 +51,10 @@ func (d *desk) chooseTheElastic() {
 		})
 	}
 	untilShorter("denim has no elastic", 0)
-	d.click("fabric jersey")
+	d.pick(library.Fabrics, "fabric-jersey")
 	untilShorter("jersey gets one", 0.15)
 	d.click("Cloth tab")
+	d.scrollTo("elastic None")
 	d.click("elastic None")
 	untilShorter("it is taken out", 0)
 	d.click("elastic 20 %")
@@ -70,11 +72,11 @@ func (d *desk) tuckInAShirt() {
 	d.click("Outfit tab")
 	d.click("Add over")
 	d.find("Dismiss")
-	d.click("garment t-shirt")
+	d.pick(library.Styles, "style-t-shirt")
 	d.untilWearing("skirt in jersey", "t-shirt in jersey")
 	d.click("layer 1 in")
 	d.untilWearing("t-shirt in jersey", "skirt in jersey")
-	d.click("fabric poplin")
+	d.pick(library.Fabrics, "fabric-poplin")
 	d.untilWearing("t-shirt in poplin", "skirt in jersey")
 }
 
@@ -87,10 +89,11 @@ func (d *desk) cutTheSleevesInDenim() {
 		}
 		return names
 	}
+	d.click("Pieces page")
 	d.scrollTo("piece right sleeve back")
 	d.click("piece right sleeve back")
 	d.click("piece left sleeve back")
-	d.click("fabric denim")
+	d.pick(library.Fabrics, "fabric-denim")
 	d.until("the sleeves' backs are denim", func() bool { return slices.Equal(inDenim(), []string{"right sleeve back", "left sleeve back"}) })
 	d.click("restore left sleeve back")
 	d.until("only the right one is", func() bool { return slices.Equal(inDenim(), []string{"right sleeve back"}) })
@@ -117,7 +120,7 @@ func (d *desk) raiseTheWind() {
 }
 
 func (d *desk) pressPleats() {
-	d.click("garment pleated")
+	d.pick(library.Styles, "style-pleated")
 	d.click("Cloth tab")
 	d.untilWearing("pleated in jersey")
 	d.scrollTo("folds 90°")

@@ -26,8 +26,13 @@ const inspectorFootHeight = 100 // points
 
 // inspector is the column on the right: its pages, over the pressure figures that each of them affects.
 func (e *editor) inspector(b box) {
-	edge, tabs, foot := b.cutLeft(1), b.cutTop(44), b.cutBottom(inspectorFootHeight)
+	edge := b.cutLeft(1)
 	e.fixedPanel("inspector edge", edge, func() { e.fill(edge, hairline, 0) })
+	if form := e.library.sheet; form != nil && form.fields != nil {
+		e.modulePanel(b, form)
+		return
+	}
+	tabs, foot := b.cutTop(44), b.cutBottom(inspectorFootHeight)
 	e.fixedPanel("inspector tabs", tabs, func() { e.inspectorTabs(tabs) })
 	e.fixedPanel("inspector foot", foot, func() { e.pressureFigures(foot) })
 	pages := [...]func(*box){bodyTab: e.bodyPage, poseTab: e.posePage, outfitTab: e.outfitPage, clothTab: e.clothPage, roomTab: e.roomPage, pinsTab: e.pinsPage}

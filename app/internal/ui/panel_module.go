@@ -6,8 +6,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
-
-	"github.com/inkyblackness/imgui-go/v4"
+	"slices"
+	"strconv"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/library"
 )
@@ -44,68 +44,69 @@ func (e *editor) showModule(id string) {
 	})
 }
 
-// moduleSheet floats the open module's form beside the library.
-func (e *editor) moduleSheet(view box) {
-	form := e.library.sheet
-	if form == nil || form.fields == nil || e.inLab() {
-		return
-	}
-	const width, headHeight, footHeight, pitch = 380, 96, controlHeight + 2*12, controlHeight + 4
-	height := min(headHeight+float32(len(form.fields))*pitch+lineHeight+2*gap+footHeight, view.h-2*margin)
-	b := box{view.x + margin, view.y + view.h - margin - height, width, height}
-	e.panel("module", b, imgui.WindowFlagsNoBackground|imgui.WindowFlagsNoScrollbar|imgui.WindowFlagsNoScrollWithMouse, func() {
-		e.card(b, white, faintInk)
-		e.moduleHead(b.cutTop(headHeight).inset(margin, 12), form)
-		e.moduleButtons(b.cutBottom(footHeight).inset(margin, 12), form.Module)
-		e.scrollingPart("fields of "+form.ID, b.inset(1, 0), func(column *box) {
-			estimates := false
-			for _, f := range form.fields {
-				e.moduleField(column.cutTop(pitch).inset(0, 2), form.Module, f)
-				estimates = estimates || f.Estimated
-			}
-			if estimates {
-				e.paragraph(column, small, softInk, "~ marks an estimate. Type a measured figure over it.")
-			}
-		})
+// modulePanel stands where the inspector's pages do, so that the figure stays in sight.
+func (e *editor) modulePanel(b box, form *moduleForm) {
+	head, foot := b.cutTop(100), b.cutBottom(2*controlHeight+gap+2*12)
+	e.fixedPanel("module head", head, func() {
+		e.fill(head.cutBottom(1), hairline, 0)
+		e.moduleHead(head.inset(margin, 12), form)
+	})
+	e.fixedPanel("module foot", foot, func() {
+		e.fill(foot.cutTop(1), hairline, 0)
+		e.moduleButtons(foot.inset(margin, 12), form.Module)
+	})
+	e.scrollingPanel("module fields", b, func(column *box) {
+		column.cutTop(gap)
+		for _, f := range form.fields {
+			e.moduleField(column, form.Module, f)
+		}
+		if slices.ContainsFunc(form.fields, func(f library.Field) bool { return f.Estimated }) {
+			e.paragraph(column, small, softInk, "~ marks an estimate. Type a measured figure over it.")
+		}
 	})
 }
+
+func (e *editor) moduleSheet(box) {}
 
 func (e *editor) moduleHead(b box, form *moduleForm) {
 	e.modulePicture(b.cutLeft(b.h), form.thumbnail)
 	b.cutLeft(12)
 	row := b.cutTop(controlHeight)
-	e.iconButton(row.cutRight(controlHeight), action{name: "Close module", icon: "close", tip: "Close this form", run: func() { e.library.sheet = nil }})
+	e.iconButton(row.cutRight(controlHeight), action{name: "Close module", icon: "close", tip: "Back to the inspector (Esc)", run: func() { e.library.sheet = nil }})
 	e.text(row, large, ink, flushLeft, capitalised(form.Name))
 	if form.Own {
-		e.paragraph(&b, small, softInk, "Your own "+noun(form.Module)+". A change is kept as soon as you enter it.")
+		e.paragraph(&b, small, softInk, "Your own. Each change is kept as you enter it.")
 	} else {
-		e.paragraph(&b, small, softInk, "A built-in "+noun(form.Module)+". Change anything, and you get a copy of your own.")
+		e.paragraph(&b, small, softInk, "Built in. Change anything, and you get a copy of your own.")
 	}
 }
 
-func (e *editor) moduleButtons(row box, m library.Module) {
-	e.mainButton(row.column(0, 4, gap), action{name: "Wear module", label: "Put on", tip: "Put it on the figure, as it is now", run: func() { e.wearModule(m.ID) }})
-	e.button(row.column(1, 4, gap), action{name: "Copy module", label: "Copy", tip: "Make a copy of your own", run: func() {
+func (e *editor) moduleButtons(b box, m library.Module) {
+	row := b.cutBottom(controlHeight)
+	e.mainButton(b.cutTop(controlHeight), action{name: "Wear module", label: "Put on", tip: "Put it on the figure, as it is now", run: func() { e.wearModule(m.ID) }})
+	e.button(row.column(0, 3, gap), action{name: "Copy module", label: "Copy", tip: "Make a copy of your own", run: func() {
 		e.changeLibrary(func(store *library.Library) (library.Module, error) { return store.Copy(m.ID) })
 	}})
-	e.button(row.column(2, 4, gap), e.exportModuleAction(m))
-	e.button(row.column(3, 4, gap), e.deleteAction(m))
+	e.button(row.column(1, 3, gap), e.exportModuleAction(m))
+	e.button(row.column(2, 3, gap), e.deleteAction(m))
 }
 
-func (e *editor) moduleField(row box, m library.Module, f library.Field) {
+func (e *editor) moduleField(column *box, m library.Module, f library.Field) {
 	set := func(value string) {
 		e.changeLibrary(func(store *library.Library) (library.Module, error) {
 			return store.Edit(m.ID, m.Revision, map[string]string{f.Key: value})
 		})
 	}
-	name, label := "module "+f.Key, row.cutLeft(122)
+	name, row := "module "+f.Key, column.cutTop(controlHeight+4).inset(0, 2)
+	label := row.cutLeft(max(e.width(small, f.Label)+2*gap, 48))
+	if _, err := strconv.ParseFloat(f.Value, 64); err == nil || f.Unit != "" { // figures stand in a column
+		label.w += row.cutLeft(max(row.w-124, 0)).w
+		e.text(row.cutRight(42).inset(gap/2, 0), small, softInk, flushLeft, f.Unit)
+	}
 	if f.Estimated {
-		e.text(label.cutRight(14), plain, ochre, inMiddle, "~")
+		e.text(label.cutRight(14), strong, indigo, inMiddle, "~")
 	}
 	e.text(label, small, softInk, flushLeft, f.Label)
-	if f.Unit != "" {
-		e.text(row.cutRight(44).inset(gap/2, 0), small, softInk, flushLeft, f.Unit)
-	}
 	if f.Choices == nil {
 		if text, entered := e.enter(row, field{name: name, tip: cmp.Or(f.Value, f.Label), text: f.Value, hint: f.Blank, ink: ink, edge: hairline}); entered {
 			set(text)

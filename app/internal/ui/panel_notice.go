@@ -20,7 +20,17 @@ type notice struct {
 
 func problem(err error) notice { return notice{err.Error(), madder} }
 
-func (e *editor) dismiss() { e.notice, e.selection.adding, e.selection.pieces = notice{}, inPlace, nil }
+// dismiss puts away one thing: a message, or else a module's form, or else the selection of pieces.
+func (e *editor) dismiss() {
+	switch {
+	case e.notice != notice{} || e.selection.adding != inPlace:
+		e.notice, e.selection.adding = notice{}, inPlace
+	case e.library.sheet != nil:
+		e.library.sheet = nil
+	default:
+		e.selection.pieces = nil
+	}
+}
 
 func (e *editor) noticePanel(view box) {
 	shown := cmp.Or(e.notice, e.selection.prompt())

@@ -22,7 +22,7 @@ func (e *editor) piecesPage(column *box) {
 	heading := e.heading(column, cmp.Or(capitalised(e.selection.piecesTitle()), "The whole garment"))
 	if len(selected) > 0 {
 		colour = g.Finish(selected[len(selected)-1]).Colour
-		e.iconButton(heading.cutRight(controlHeight), action{name: "Select no pieces", icon: "close", tip: "Select the whole garment (Esc)", run: e.dismiss})
+		e.iconButton(heading.cutRight(controlHeight), action{name: "Select no pieces", icon: "close", tip: "Select the whole garment (Esc)", run: func() { e.selection.pieces = nil }})
 	} else {
 		for _, piece := range shown.Pieces {
 			treated = append(treated, piece.Name)

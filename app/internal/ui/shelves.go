@@ -151,6 +151,9 @@ func (e *editor) wearNext() {
 }
 
 func (e *editor) putOn(m library.Module, edit func(library.Target) scene.Edit) {
+	if l := &e.library; l.sheet != nil && l.sheet.ID != m.ID {
+		l.sheet = nil
+	}
 	target := e.selection.target(m.Kind)
 	switch err := e.library.store.Refusal(m, e.scene, target); {
 	case err != nil:

@@ -36,7 +36,7 @@ func (e *editor) clickCloth(at scene.ClothPoint) {
 		s.follow(e.scene)
 	}
 	s.toggle(at.Piece)
-	e.tab, s.page = outfitTab, piecesTab
+	e.tab, s.page, e.library.sheet = outfitTab, piecesTab, nil
 }
 
 // outlineSelection draws round the selected pieces, where their faces are turned to the camera.

@@ -17,6 +17,7 @@ import (
 	"github.com/lucasb-eyer/go-colorful"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
+	"github.com/pintuck-cloth/pintuck/app/internal/library"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/body/measure"
 	"github.com/pintuck-cloth/pintuck/render"
@@ -254,9 +255,9 @@ func (d *desk) moveTheCamera() {
 }
 
 func (d *desk) changeFabricAndGarment() {
-	d.click("fabric denim")
+	d.pick(library.Fabrics, "fabric-denim")
 	d.until("the dress is denim", func() bool { return d.frame().Outfit.Garments[0].Fabric.Name == "denim" })
-	d.click("garment skirt")
+	d.pick(library.Styles, "style-skirt")
 	d.until("a denim skirt is cut, and waits", func() bool {
 		g := d.frame().Outfit.Garments[0]
 		return g.Name == "skirt" && g.Fabric.Name == "denim" && d.frame().Simulated == 0
