@@ -86,7 +86,7 @@ func (c *canvas) fixedPanel(name string, b box, fill func()) {
 
 // scrollingPanel lets fill cut rows off the top of a column, and scrolls if they come to more than b holds.
 func (c *canvas) scrollingPanel(name string, b box, fill func(column *box)) {
-	c.panel(name, b, imgui.WindowFlagsNoBringToFrontOnFocus, func() {
+	c.panel(name, b, imgui.WindowFlagsNoBringToFrontOnFocus|imgui.WindowFlagsNoFocusOnAppearing, func() {
 		column := b.inset(margin, 0)
 		column.y -= imgui.ScrollY() / c.scale
 		fill(&column)

@@ -4,6 +4,7 @@ package ui
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -23,7 +24,8 @@ func (e *editor) libraryPanel(b box) {
 		e.button(foot.inset(margin, 12), e.openAction())
 	})
 	found := e.library.found
-	e.scrollingPanel("library "+found.kind.String()+" "+found.query, b, func(column *box) {
+	// A search has a page of its own, so that the shelf is afterwards where it was scrolled to.
+	e.scrollingPanel(fmt.Sprint("library ", found.kind, found.query == ""), b, func(column *box) {
 		for rest := found.modules; len(rest) > 0; {
 			count := 1
 			for count < len(rest) && groupTitle(rest[count]) == groupTitle(rest[0]) {
