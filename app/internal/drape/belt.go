@@ -12,7 +12,6 @@ import (
 	"github.com/pintuck-cloth/pintuck/body/measure"
 	"github.com/pintuck-cloth/pintuck/fabric"
 	"github.com/pintuck-cloth/pintuck/fabric/pattern"
-	"github.com/pintuck-cloth/pintuck/fabric/sew"
 )
 
 // beltPart is the Part of a belt's pieces, which are the last of their garment: its left front, its right front and its back.
@@ -21,13 +20,8 @@ const (
 	beltPieces = 3
 )
 
-// The edges of each, as its face is seen.
-const (
-	beltFoot = iota
-	beltRightEnd
-	beltTop
-	beltLeftEnd
-)
+// The edges at the ends of each, as its face is seen.
+const beltRightEnd, beltLeftEnd = 1, 3
 
 // The room under a belt, m: for its own garment's gathers, and for each garment under that.
 const beltRoom, beltRoomPerLayer = 0.0035, 0.003
@@ -71,51 +65,6 @@ func addBelt(p *pattern.Pattern, g scene.Garment, layer int, m *measure.Measurem
 		join(1, 0)
 	}
 	return nil
-}
-
-// beltLoops returns a stitch from each side of a belt to the garment's side seam, if that passes the waist. They keep the
-// belt's ends from catching the garment's fullness as they meet, and the belt from dropping when it is undone.
-func beltLoops(p pattern.Pattern, mesh *sew.Mesh) (loops [][2]int32) {
-	const (
-		reach    = 0.06  // m above or below the waist
-		bandHalf = 0.015 // m from the top of a waistband to its middle
-	)
-	back := len(p.Pieces) - 1
-	if p.Pieces[back].Part != beltPart {
-		return nil
-	}
-	waist := p.Pieces[back].Placement.Origin.Add(p.Pieces[back-1].Placement.Origin).Mul(0.5)
-	for _, end := range []int{beltRightEnd, beltLeftEnd} {
-		sides := mesh.Sides(pattern.EdgeRef{Piece: back, Edge: end})
-		outwards := mesh.Start[sides[0][0]].X() - waist.X()
-		loop, least := int32(-1), float32(reach)
-		for _, ends := range mesh.Stitches {
-			a, b := mesh.Start[ends[0]].Sub(waist), mesh.Start[ends[1]].Sub(waist)
-			piece, miss := p.Pieces[mesh.Piece[ends[0]]], mgl32.Abs(a.Y()+b.Y())/2
-			if mesh.Role[ends[0]] == pattern.Waist { // wherever it hangs, it is worn there; of a band's two edges, the upper
-				miss = -reach - a.Y()/100
-			}
-			sideSeam := a.Z()*b.Z() < 0 && a.X()*outwards > 0 && mgl32.Abs(a.X()) > mgl32.Abs(outwards)/2
-			if sideSeam && miss < least && piece.Part != beltPart && !onLimb(piece.Part, piece.Name) {
-				loop, least = ends[0], miss
-			}
-		}
-		if loop < 0 {
-			continue
-		}
-		var level float32 // on the belt
-		if !slices.ContainsFunc(mesh.Start[:slices.Index(mesh.Piece, int32(len(p.Pieces)-beltPieces))], func(q mgl32.Vec3) bool { return q.Y() > mesh.Start[loop].Y()+reach }) {
-			level = bandHalf
-		}
-		on := sides[0][0]
-		for _, side := range sides {
-			if mgl32.Abs(mesh.Flat[side[1]].Y()-level) < mgl32.Abs(mesh.Flat[on].Y()-level) {
-				on = side[1]
-			}
-		}
-		loops = append(loops, [2]int32{loop, on})
-	}
-	return loops
 }
 
 // belting is a leather strap, whose figures are estimates. With no colour of its own, it is covered in the garment's cloth.

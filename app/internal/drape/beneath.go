@@ -101,7 +101,7 @@ func (s *seeThrough) cramp(dst []float32, f *Frame, layers []int32, spacing floa
 			for _, v := range s.lastAround(f.Points[under], reach) {
 				for ; v >= 0; v = s.next[v] - 1 {
 					way := f.Points[v].Sub(f.Points[under])
-					if gap := way.Dot(f.Normals[under]); gap > -leastRoom && way.LenSqr()-gap*gap < 0.5*spacing*spacing {
+					if gap := mgl32.Abs(way.Dot(f.Normals[v])); way.LenSqr()-gap*gap < 0.5*spacing*spacing {
 						dst[under] = max(dst[under], 1/max(share*gap, leastRoom))
 					}
 				}

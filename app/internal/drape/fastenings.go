@@ -1,6 +1,7 @@
 package drape
 
 import (
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -12,79 +13,68 @@ import (
 
 // How far the bands along a closure lie off the cloth, m.
 const (
-	placketLift = 0.003
+	placketLift = 0.0025
 	tapeLift    = 0.0008
 )
 
-// brink is one edge of a closure: a tile for each rung, which has that rung's upper end at the origin and the edge along -y.
+// brink is one edge of a closure. Each rung's cloth is laid with its upper end at the origin, and the edge along -y.
 type brink struct {
-	tiles  []tile
-	held   []tile // those that carry its trims
 	rungs  []rung
+	tiles  []tile  // per rung, the one that has it for a side
+	sites  []site  // per rung
 	inward float32 // the way along x that the cloth lies, 1 or -1
 }
 
-func (t trimmer) brink(rungs []rung, edge int) brink {
-	b, wanted := brink{rungs: rungs, tiles: make([]tile, len(rungs))}, map[[2]int32]int{}
-	for i, r := range rungs {
-		wanted[r.sides[edge]] = i
-	}
-	for p := range t.garment.Pieces {
-		piece := &t.garment.Pieces[p]
-		for _, corners := range t.Triangles[piece.Triangles.Start:piece.Triangles.End] {
-			for k, v := range corners {
-				for way, side := range [...][2]int32{{v, corners[(k+1)%3]}, {corners[(k+1)%3], v}} {
-					if i, found := wanted[side]; found {
-						b.tiles[i] = t.tile(piece, corners, t.lay(piece, t.Flat[side[0]], t.Flat[side[0]].Sub(t.Flat[side[1]])))
-						b.inward = float32(1 - 2*way)
-					}
-				}
-			}
-		}
-	}
-	b.held = b.tiles
-	return b
-}
-
-// astride returns the edge with its trims carried halfway to another, whose normals even out its own.
-func (b brink) astride() brink {
-	const apart = 0.0001 // m; a tile must have some width
-	b.held = nil
+// brink lays out the cloth within reach of the edge that laps over, which is 0, or of the other.
+func (t trimmer) brink(edge int, reach float32) brink {
+	b := brink{rungs: t.garment.closure.rungs}
 	for _, r := range b.rungs {
-		x := apart * b.inward
-		b.held = append(b.held, tile{corners: [3]int32{r.sides[0][0], r.sides[1][0], r.sides[0][1]}, at: [3]mgl32.Vec2{{x, 0}, {-x, 0}, {x, r.from - r.to}}})
+		upper, lower := r.sides[edge][0], r.sides[edge][1]
+		piece := &t.garment.Pieces[slices.IndexFunc(t.garment.Pieces, func(p Piece) bool { return p.Vertices.holds(int(upper)) })]
+		s := t.tilesNear(piece, t.lay(piece, t.Flat[upper], t.Flat[upper].Sub(t.Flat[lower])), reach+r.to-r.from)
+		own := s.under(mgl32.Vec2{0, (r.from - r.to) / 2})
+		b.tiles, b.sites = append(b.tiles, own), append(b.sites, s)
+		b.inward = float32(math.Copysign(1, float64(own.at[0].X()+own.at[1].X()+own.at[2].X())))
 	}
 	return b
 }
 
-// mount puts a shape on the edge, so far along it, moved so far in from it and out of the cloth.
+// meeting returns the edge with another's cloth beyond it.
+func (b brink) meeting(other brink) brink {
+	b.sites = slices.Clone(b.sites)
+	for i := range b.sites {
+		b.sites[i] = slices.Concat(b.sites[i], other.sites[i])
+	}
+	return b
+}
+
+// mount puts a shape so far along the edge, so far in from it and so far out of the cloth.
 func (t trimmer) mount(b brink, shape trims.Shape, along, in, lift float32, coat func(*Piece) Coat) {
-	i := slices.IndexFunc(b.rungs[:len(b.rungs)-1], func(r rung) bool { return along < r.to })
+	i := slices.IndexFunc(b.rungs, func(r rung) bool { return along < r.to })
 	if i < 0 {
 		i = len(b.rungs) - 1
 	}
-	tile, y := b.tiles[i], b.rungs[i].from-along
-	t.add(coat(tile.piece), tile.piece, b.held[i].rigid(shape, mgl32.Vec3{in * b.inward, y, lift}, mgl32.Vec2{0, y}), shape.Triangles)
+	at, piece := mgl32.Vec2{in * b.inward, b.rungs[i].from - along}, b.tiles[i].piece
+	t.add(coat(piece), piece, b.sites[i].under(at).rigid(shape, at.Vec3(lift), at), shape.Triangles)
 }
 
 // band lays a strip along the edge, from so far in to so far in; below 0 it reaches beyond the edge.
 func (t trimmer) band(b brink, from, to, lift float32, coat func(*Piece) Coat) {
 	left, right := min(from*b.inward, to*b.inward), max(from*b.inward, to*b.inward)
-	row := func(i int, y float32) (ends []rider) {
-		tile := b.tiles[i]
-		for _, x := range []float32{left, right} {
-			r := b.held[i].carry(mgl32.Vec3{x, y, lift}, forward, mgl32.Vec2{0, y})
-			r.flat = t.flatAt(tile.corners, tile.weightsAt(mgl32.Vec2{x, y}))
-			ends = append(ends, r)
+	row := func(i int, y float32) (riders []rider) {
+		for _, at := range []mgl32.Vec2{{left, y}, {(left + right) / 2, y}, {right, y}} {
+			r := b.sites[i].under(at).carry(at.Vec3(lift), forward, at)
+			r.flat = t.flatAt(b.tiles[i].corners, b.tiles[i].weightsAt(at))
+			riders = append(riders, r)
 		}
-		return ends
+		return riders
 	}
 	for i, r := range b.rungs {
 		lower, piece := row(i, r.from-r.to), b.tiles[i].piece
 		if i+1 < len(b.rungs) && b.tiles[i+1].piece == piece { // so that no crack opens between two rungs
 			lower = row(i+1, 0)
 		}
-		t.add(coat(piece), piece, append(row(i, 0), lower...), [][3]int32{{0, 2, 3}, {0, 3, 1}})
+		t.add(coat(piece), piece, append(row(i, 0), lower...), [][3]int32{{0, 3, 4}, {0, 4, 1}, {1, 4, 5}, {1, 5, 2}})
 	}
 }
 
@@ -106,15 +96,16 @@ func (t trimmer) buttons(a scene.Accessory) {
 	if len(c.rungs) == 0 {
 		return
 	}
-	over, half := t.brink(c.rungs, 0), 0.008+0.6*a.Width
+	half := 0.008 + 0.6*a.Width
+	over, under := t.brink(0, 2*half), t.brink(1, 2*half)
 	placket := func(edge brink, in float32) {
 		t.band(edge, in-half, in+half, placketLift, (*Piece).coat)
 		t.band(edge, in-half-groove, in-half, placketLift, shadeOf(0.35))
 		t.band(edge, in+half, in+half+groove, placketLift, shadeOf(0.55))
 	}
-	bearer, in := over.astride(), float32(0)
+	bearer, in := over.meeting(under), float32(0)
 	if a.Undone {
-		bearer, in = t.brink(c.rungs, 1), half
+		bearer, in = under, half
 		placket(over, in)
 		for _, along := range c.buttons() {
 			t.mount(over, trims.Buttonhole(a.Width), along, in, placketLift, shadeOf(0.3))
@@ -135,7 +126,7 @@ func (t trimmer) zip(a scene.Accessory) {
 	if len(c.rungs) == 0 {
 		return
 	}
-	edges, teeth := [2]brink{t.brink(c.rungs, 0), t.brink(c.rungs, 1)}, hardware(a, fabric.Polished, 1)
+	edges, teeth := [2]brink{t.brink(0, a.Width), t.brink(1, a.Width)}, hardware(a, fabric.Polished, 1)
 	if a.Colour != "" {
 		teeth = hardware(a, fabric.Metal, 1)
 	}

@@ -26,12 +26,10 @@ type tracing struct {
 
 func (l tracing) of(flat mgl32.Vec2) mgl32.Vec2 { return l.turn.Mul2x1(flat.Sub(l.origin)) }
 
-func cross2(a, b mgl32.Vec2) float32 { return a[0]*b[1] - a[1]*b[0] }
-
 // faceUp is 1, or -1 for a piece that is drawn as its wrong side is seen.
 func (o *Outfit) faceUp(p *Piece) float32 {
 	t := o.Triangles[p.Triangles.Start]
-	return float32(math.Copysign(1, float64(cross2(o.Flat[t[1]].Sub(o.Flat[t[0]]), o.Flat[t[2]].Sub(o.Flat[t[0]])))))
+	return float32(math.Copysign(1, float64(cross(o.Flat[t[1]].Sub(o.Flat[t[0]]), o.Flat[t[2]].Sub(o.Flat[t[0]])))))
 }
 
 // lay puts a piece face up, with one of its points at the origin and one of its directions upwards.
@@ -57,10 +55,23 @@ func (o *Outfit) siteAt(g *Garment, p *Piece, flat mgl32.Vec2, reach float32) (s
 		if piece != p {
 			l, near = o.layBeside(piece, p, home, reach)
 		}
-		for k := piece.Triangles.Start; near && k < piece.Triangles.End; k++ {
-			if t := o.tile(piece, o.Triangles[k], l); t.at[0].Len() < reach+t.at[1].Sub(t.at[0]).Len()+t.at[2].Sub(t.at[0]).Len() {
-				s = append(s, t)
-			}
+		if near {
+			s = append(s, o.tilesNear(piece, l, reach)...)
+		}
+	}
+	return s
+}
+
+// tilesNear returns those of a piece that may come within reach of the origin.
+func (o *Outfit) tilesNear(p *Piece, l tracing, reach float32) (s site) {
+	for _, t := range o.Triangles[p.Triangles.Start:p.Triangles.End] {
+		var gap float32 // to the box round it
+		for axis, x := range l.origin {
+			a, b, c := o.Flat[t[0]][axis], o.Flat[t[1]][axis], o.Flat[t[2]][axis]
+			gap = max(gap, min(a, b, c)-x, x-max(a, b, c))
+		}
+		if gap <= reach {
+			s = append(s, o.tile(p, t, l))
 		}
 	}
 	return s
@@ -95,7 +106,7 @@ func (o *Outfit) layBeside(piece, laid *Piece, home tracing, reach float32) (l t
 // weightsAt returns those of the tile's corners for a point. One is below zero if the point is outside it.
 func (t tile) weightsAt(p mgl32.Vec2) mgl32.Vec3 {
 	a, b, c := t.at[0].Sub(p), t.at[1].Sub(p), t.at[2].Sub(p)
-	w := mgl32.Vec3{cross2(b, c), cross2(c, a), cross2(a, b)}
+	w := mgl32.Vec3{cross(b, c), cross(c, a), cross(a, b)}
 	return w.Mul(1 / (w[0] + w[1] + w[2]))
 }
 
@@ -141,7 +152,7 @@ func (t tile) clip(outline []mgl32.Vec2) []mgl32.Vec2 {
 		var kept []mgl32.Vec2
 		for k, a := range polygon {
 			b := polygon[(k+1)%len(polygon)]
-			inA, inB := cross2(side, a.Sub(from)), cross2(side, b.Sub(from))
+			inA, inB := cross(side, a.Sub(from)), cross(side, b.Sub(from))
 			if inA >= 0 {
 				kept = append(kept, a)
 			}

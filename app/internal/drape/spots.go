@@ -39,12 +39,7 @@ func (o *Outfit) find(g *Garment, spot scene.Spot, usual aim) (*Piece, mgl32.Vec
 }
 
 // siteOf is one whole piece, in its own coordinates.
-func (o *Outfit) siteOf(p *Piece) (s site) {
-	for _, corners := range o.Triangles[p.Triangles.Start:p.Triangles.End] {
-		s = append(s, o.tile(p, corners, tracing{turn: mgl32.Ident2()}))
-	}
-	return s
-}
+func (o *Outfit) siteOf(p *Piece) site { return o.tilesNear(p, tracing{turn: mgl32.Ident2()}, math.MaxFloat32) }
 
 // front returns the pieces that hang before the trunk, in the coordinates of a view from the front, or else all pieces.
 func (o *Outfit) front(g *Garment) site {
