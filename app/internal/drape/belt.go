@@ -23,8 +23,12 @@ const (
 // The edges at the ends of each, as its face is seen.
 const beltRightEnd, beltLeftEnd = 1, 3
 
-// The room under a belt, m: for its own garment's gathers, and for each garment under that.
-const beltRoom, beltRoomPerLayer = 0.0035, 0.003
+// The room under a belt, m.
+const (
+	fittedRoom = 0.0015 // for a garment that has a waist
+	gatherRoom = 0.006  // for one that hangs loose there
+	roomPerPly = 0.003  // for each garment under that
+)
 
 func beltOf(g scene.Garment) (belt scene.Accessory, worn bool) {
 	if at := slices.IndexFunc(g.Accessories, func(a scene.Accessory) bool { return a.Kind == scene.Belt }); at >= 0 {
@@ -45,8 +49,14 @@ func addBelt(p *pattern.Pattern, g scene.Garment, layer int, m *measure.Measurem
 	if m == nil {
 		return fmt.Errorf("%s: cannot have a belt on a body whose waist was not found", g.Source)
 	}
-	const flare, clearance = 0.2, 0.05 // how the body widens under it, per width; and how far off it hangs, m
-	length := m.Waist + 2*math.Pi*(beltRoom+float32(layer)*beltRoomPerLayer) + flare*belt.Width
+	const flare, clearance = 0.1, 0.05 // how the body widens under it, per width; and how far off it hangs, m
+	room := float32(gatherRoom)
+	for _, piece := range p.Pieces {
+		if slices.ContainsFunc(piece.Edges, func(e pattern.Edge) bool { return e.Role == pattern.Waist }) {
+			room = fittedRoom
+		}
+	}
+	length := m.Waist + 2*math.Pi*(room+float32(layer)*roomPerPly) + flare*belt.Width
 	back, half, first := length*m.BackWaist/m.Waist, belt.Width/2, len(p.Pieces)
 	strap := func(name string, from, to, z, facing float32) pattern.Piece {
 		return pattern.Piece{
@@ -70,7 +80,7 @@ func addBelt(p *pattern.Pattern, g scene.Garment, layer int, m *measure.Measurem
 // belting is a leather strap, whose figures are estimates. With no colour of its own, it is covered in the garment's cloth.
 func belting(cloth fabric.Look, choice scene.Garment) (f fabric.Fabric, err error) {
 	f = fabric.Fabric{
-		Name: "belting", Density: 0.8, Thickness: 0.0015, Warp: 8000, Weft: 8000, Shear: 2500, BendWarp: 1e-3, BendWeft: 1e-3, Friction: 0.6, Look: cloth,
+		Name: "belting", Density: 0.8, Thickness: 0.0015, Warp: 4000, Weft: 4000, Shear: 1500, BendWarp: 1e-3, BendWeft: 1e-3, Friction: 0.6, Look: cloth,
 	}
 	if belt, _ := beltOf(choice); belt.Colour != "" {
 		leather, _ := fabric.Builtin("leather")
