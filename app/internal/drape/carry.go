@@ -66,6 +66,7 @@ type laidPiece struct {
 	progress
 	points   []mgl32.Vec3 // nil if it is to be hung up flat
 	remeshed bool
+	recut    bool // and not only remeshed
 }
 
 var hungFlat = laidPiece{progress: progress{unsewn: true}}
@@ -92,6 +93,13 @@ func lay(c *cut, worn []lyingPiece, body *wearer) laying {
 			}
 		}
 	}
+	if !slices.Contains(l.marks(c.outfit, progress.loose), true) { // or friction would keep the strain of a new neckline or hem
+		l.each(c.outfit, func(_ Piece, laid *laidPiece) {
+			if laid.recut {
+				laid.progress = misfitting
+			}
+		})
+	}
 	return l
 }
 
@@ -117,7 +125,7 @@ func (p lyingPiece) carry(o *Outfit, piece Piece, body *wearer) laidPiece {
 			return hungFlat
 		}
 	}
-	old, laid := newChart(p.DrapedPiece), laidPiece{progress: p.progress, remeshed: true}
+	old, laid := newChart(p.DrapedPiece), laidPiece{progress: p.progress, remeshed: true, recut: p.seams != nil}
 	for v, at := range on {
 		point, beyond := old.at(at)
 		moved := at.Sub(flat[v]).Len()

@@ -3,6 +3,7 @@ package drape
 import (
 	"math"
 	"slices"
+	"unique"
 
 	"github.com/go-gl/mathgl/mgl32"
 )
@@ -13,20 +14,23 @@ const (
 	seamReach  = 0.3   // m over which a seam that has moved takes the cloth along
 )
 
-// seamSide is a side of a piece's outline that is sewn to the piece of that name and part.
+// pieceName tells a garment's pieces apart, from one cut to the next.
+type pieceName = unique.Handle[[2]string]
+
+// seamSide is a side of a piece's outline that is sewn to another piece, or to itself.
 type seamSide struct {
 	segment
-	other [2]string
+	other pieceName
 }
 
 // seamsOf returns the sewn sides of one of a garment's pieces.
 func (o *Outfit) seamsOf(g Garment, piece Piece) (sides []seamSide) {
-	others := map[int32][][2]string{}
+	others := map[int32][]pieceName{}
 	for _, ends := range o.Stitches {
 		for k, v := range ends {
 			if piece.Vertices.holds(int(v)) {
 				other := g.Pieces[slices.IndexFunc(g.Pieces, func(p Piece) bool { return p.Vertices.holds(int(ends[1-k])) })]
-				others[v] = append(others[v], [2]string{other.Name, other.Part})
+				others[v] = append(others[v], unique.Make([2]string{other.Name, other.Part}))
 			}
 		}
 	}
@@ -50,7 +54,10 @@ func overlay(flat []mgl32.Vec2, seams []seamSide, oldFlat []mgl32.Vec2, oldSeams
 	boxed := boxToBox(flat, oldFlat)
 	widened := scaling{mgl32.Vec2{boxed.by.X(), 1}, mgl32.Vec2{boxed.shift.X(), 0}}
 	for _, s := range []scaling{widened, boxed} {
-		if other := seamMoves(seams, oldSeams, s); misfit(moves) > closeMatch && misfit(other) < misfit(moves)/2 {
+		if misfit(moves) < closeMatch {
+			break
+		}
+		if other := seamMoves(seams, oldSeams, s); misfit(other) < misfit(moves)/2 {
 			best, moves = s, other
 		}
 	}
@@ -98,10 +105,12 @@ func seamMoves(seams, oldSeams []seamSide, s scaling) (moves []seamMove) {
 		at, along := side.middle(), side.direction()
 		move, least := seamMove{at: at}, float32(math.MaxFloat32)
 		for _, old := range oldSeams {
-			way := old.nearest(at).Sub(at)
+			if old.other != seam.other {
+				continue
+			}
 			// The direction tells a dart's two sides apart, and a piece's left from its right.
-			if d := old.direction(); way.LenSqr() < least && old.other == seam.other && d.Dot(along) > 0.7 {
-				move.across, least = mgl32.Vec2{d.Y(), -d.X()}, way.LenSqr()
+			if way := old.nearest(at).Sub(at); way.LenSqr() < least && old.direction().Dot(along) > 0.7 {
+				move.across, least = mgl32.Vec2{old.direction().Y(), -old.direction().X()}, way.LenSqr()
 				move.distance = way.Dot(move.across)
 			}
 		}
@@ -123,10 +132,13 @@ func misfit(moves []seamMove) (mean float32) {
 // of its distance, which makes the move change evenly from one seam to the next.
 func moveAt(p mgl32.Vec2, moves []seamMove) mgl32.Vec2 {
 	const blur = 0.005 // m
-	sums, pull := mgl32.Ident2().Mul(1/(seamReach*seamReach)), mgl32.Vec2{}
-	for _, m := range moves {
-		weighted := m.across.Mul(1 / (m.at.Sub(p).LenSqr() + blur*blur))
-		sums, pull = sums.Add(weighted.OuterProd2(m.across)), pull.Add(weighted.Mul(m.distance))
+	var xx, xy, yy, pullX, pullY float32 = 1 / (seamReach * seamReach), 0, 1 / (seamReach * seamReach), 0, 0
+	for i := range moves {
+		m := &moves[i]
+		dx, dy := m.at[0]-p[0], m.at[1]-p[1]
+		weight := 1 / (dx*dx + dy*dy + blur*blur)
+		x, y := weight*m.across[0], weight*m.across[1]
+		xx, xy, yy, pullX, pullY = xx+x*m.across[0], xy+x*m.across[1], yy+y*m.across[1], pullX+x*m.distance, pullY+y*m.distance
 	}
-	return sums.Inv().Mul2x1(pull)
+	return mgl32.Vec2{yy*pullX - xy*pullY, xx*pullY - xy*pullX}.Mul(1 / (xx*yy - xy*xy))
 }
