@@ -37,14 +37,14 @@ func (s sizes) layOutLegs(to waistSeam, style legStyle) (legs [2]leg) {
 		l.crease, l.stance = (l.width+l.fork.X)/2, 0.06
 		l.knee, l.hem = at(style.knee/4+wider, level(float64(s.KneeHeight))), at(style.hem/4+wider, level(style.hemHeight))
 	}
-	// The back's inseam has further to go, so its fork is let down until the two match.
+	// The back's inseam takes another course, so its fork is moved until the two match.
 	inseam := func(l leg) float64 { return l.outline().length(innerThigh) }
-	level0 := legs[1].fork.Y
+	drawn := legs[1].fork.Y
 	legs[1].fork.Y = solve(func(y float64) float64 {
 		l := legs[1]
 		l.fork.Y = y
 		return inseam(l)
-	}, inseam(legs[0]), level0-2*cm, level0)
+	}, inseam(legs[0]), drawn-2*cm, drawn+1.5*cm)
 	return legs
 }
 

@@ -157,10 +157,11 @@ func (p ownPart) checkOpenings(count int) error {
 	case Trousers:
 		want, named = 3, "the waist and two legs"
 	case Collar:
-		want, named = min(max(count, 1), 2), "or at most two"
+		want, named = min(max(count, 1), 2), "its neck edge and its outer edge, which may be one"
 	}
 	if count != want {
-		return fmt.Errorf("once sewn it has %d openings, and needs %d, %s; in a whole garment, put %q in the names of the pieces to take", count, want, named, p.slot)
+		return fmt.Errorf("once sewn, it has %d opening(s), and needs %d: %s. In a whole garment, put %q in the names of the pieces to take",
+			count, want, named, p.slot)
 	}
 	if len(p.Pieces) == 1 && p.slot != Collar {
 		return fmt.Errorf("%.60q is sewn to itself, and hangs flat, so it cannot close round the body; cut it as a front and a back", p.Pieces[0].Name)

@@ -69,13 +69,16 @@ func (w *workroom) berthFor(slot Slot, side int, opening run) berth {
 	if slot == Collar {
 		return berth{float64(girth), middle, mgl32.Vec3{0, 1, 0}}
 	}
-	outwards := float32(1 - 2*side)
-	along := mgl32.Vec3{outwards * w.wearer.ArmDirection.X(), w.wearer.ArmDirection.Y(), 0}.Normalize()
-	if slot == Sleeve { // on the arm's own axis, which a deep armhole's middle is below
-		joint := w.wearer.ShoulderTip.Add(w.wearer.Armpit).Mul(0.5)
-		middle[0], middle[1] = w.wearer.Centre.X()+outwards*(joint.X()-w.wearer.Centre.X()+clearance), joint.Y()
+	// A sleeve or a cuff goes on the arm's own axis, which the middle of a deep armhole or of a wide sleeve is below.
+	onSide := func(p mgl32.Vec3) mgl32.Vec3 {
+		return mgl32.Vec3{w.wearer.Centre.X() + float32(1-2*side)*(p.X()-w.wearer.Centre.X()), p.Y(), middle.Z()}
 	}
-	return berth{float64(girth), middle.Add(along.Mul(clearance)), along}
+	joint := onSide(w.wearer.ShoulderTip.Add(w.wearer.Armpit).Mul(0.5))
+	along, reach := onSide(w.wearer.WristCentre).Sub(joint).Normalize(), float32(2*clearance)
+	if slot == Cuff {
+		reach = middle.Sub(joint).Dot(along) + 1*cm
+	}
+	return berth{float64(girth), joint.Add(along.Mul(reach)), along}
 }
 
 // hangOwn sews a skirt or trousers to an opening. On the bare waist, where there is none, it gets elastic.

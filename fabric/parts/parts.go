@@ -13,25 +13,24 @@ func Draft(name string, d Design, cutFor, wearer Figure) (pattern.Pattern, error
 		return pattern.Pattern{}, err
 	}
 	w := workroom{pattern: pattern.Pattern{Name: name}, wearer: wearer}
-	if err := w.draft(d, cutFor); err != nil {
+	waist, err := w.draftBuiltIn(d, cutFor)
+	if err != nil {
 		return pattern.Pattern{}, fmt.Errorf("the %s cannot be drafted for this figure: %w", name, err)
+	}
+	if err := w.sewOwnParts(sizesOf(cutFor), d, waist); err != nil {
+		return pattern.Pattern{}, err
 	}
 	return w.pattern, nil
 }
 
-func (w *workroom) draft(d Design, cutFor Figure) error {
-	if err := cutFor.check(); err != nil {
-		return err
+func (w *workroom) draftBuiltIn(d Design, cutFor Figure) (waist waistSeam, err error) {
+	if err = cutFor.check(); err != nil {
+		return waist, err
 	}
-	s := sizesOf(cutFor)
-	draftUpper(w, s, d)
-	waist, err := draftLower(w, s, d)
-	if err != nil {
-		return err
+	draftUpper(w, sizesOf(cutFor), d)
+	if waist, err = draftLower(w, sizesOf(cutFor), d); err != nil {
+		return waist, err
 	}
 	w.closeRuns()
-	if err := w.sewOwnParts(s, d, waist); err != nil {
-		return err
-	}
-	return w.pattern.Check()
+	return waist, w.pattern.Check()
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/pintuck-cloth/pintuck/fabric/internal/plane"
 	"github.com/pintuck-cloth/pintuck/fabric/pattern"
 )
 
@@ -126,7 +127,11 @@ func (w *workroom) alongLeg(f facing, outwards float32, l leg, height float64) p
 	hemAside := max(w.wearer.legAside(height+l.hem.Y), l.hem.X+gap)
 	sin, cos := math.Sincos(math.Atan2(max(hemAside-creaseAside, -0.05*drop), max(drop, 30*cm)))
 	out, up := mgl32.Vec3{outwards * float32(cos), float32(sin), 0}, mgl32.Vec3{-outwards * float32(sin), float32(cos), 0}
-	fork := w.hang(f, height+l.fork.Y).Origin.Add(mgl32.Vec3{outwards * gap, 0, 0})
+	aside := gap
+	for _, edge := range l.outline().edges {
+		aside = max(aside, gap-plane.Of(edge.From).Sub(l.fork).Dot(at(cos, -sin)))
+	}
+	fork := w.hang(f, height+l.fork.Y).Origin.Add(mgl32.Vec3{outwards * float32(aside), 0, 0})
 	origin := fork.Sub(out.Mul(float32(l.fork.X))).Sub(up.Mul(float32(l.fork.Y)))
 	return pattern.Placement{Origin: origin, X: out.Mul(outwards * float32(f)), Y: up}
 }

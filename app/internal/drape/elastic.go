@@ -80,7 +80,7 @@ func (g *Garment) fitElastics(choices scene.Garment) {
 	var drawn, stretchy bool
 	for _, edge := range g.elastics {
 		if f := g.Pieces[edge.piece].Fabric; edge.opening == scene.Waist {
-			drawn, stretchy = drawn || edge.drawn != pattern.Elastic{}, stretchy || min(f.Warp, f.Weft) < firmEnough
+			drawn, stretchy = drawn || edge.drawn != pattern.Elastic{}, stretchy || stretches(f)
 		}
 	}
 	g.elastics = slices.Clone(g.elastics)
