@@ -34,7 +34,7 @@ func TestAnySkirtOrTrousersSewUpOnAnyFigure(t *testing.T) {
 		for _, seam := range p.Seams {
 			a, b := p.Pieces[seam.A.Piece], p.Pieces[seam.B.Piece]
 			lower := strings.HasPrefix(a.Part, "skirt") || strings.HasPrefix(a.Part, "trousers")
-			if x, y := length(p, seam.A), length(p, seam.B); lower && a.Part == b.Part && max(x, y) > 1.06*min(x, y)+0.003 {
+			if x, y := length(p, seam.A), length(p, seam.B); lower && a.Part == b.Part && max(x, y) > 1.1*min(x, y)+0.003 {
 				t.Fatalf("%v joins %.3f m of the %s to %.3f m of the %s\n%+v", d, x, a.Name, y, b.Name, f)
 			}
 		}

@@ -74,11 +74,12 @@ func (w *workroom) berthFor(slot Slot, side int, opening run) berth {
 		return mgl32.Vec3{w.wearer.Centre.X() + float32(1-2*side)*(p.X()-w.wearer.Centre.X()), p.Y(), middle.Z()}
 	}
 	joint := onSide(w.wearer.ShoulderTip.Add(w.wearer.Armpit).Mul(0.5))
-	along, reach := onSide(w.wearer.WristCentre).Sub(joint).Normalize(), float32(2*clearance)
+	along, reach := onSide(w.wearer.WristCentre).Sub(joint).Normalize(), float32(clearance)
 	if slot == Cuff {
 		reach = middle.Sub(joint).Dot(along) + 1*cm
 	}
-	return berth{float64(girth), joint.Add(along.Mul(reach)), along}
+	above := mgl32.Vec3{0, shoulderLift, 0} // since it is drawn in and down as it is sewn
+	return berth{float64(girth), joint.Add(along.Mul(reach)).Add(above), along}
 }
 
 // hangOwn sews a skirt or trousers to an opening. On the bare waist, where there is none, it gets elastic.
