@@ -5,7 +5,6 @@ package scenefile
 import (
 	"archive/zip"
 	"bytes"
-	"compress/flate"
 	"errors"
 	"fmt"
 	"io"
@@ -27,7 +26,6 @@ var errTooLarge = errors.New("is larger than the limit of 1 GiB once unpacked")
 func pack(entries []entry) ([]byte, error) {
 	var packed bytes.Buffer
 	archive, size := zip.NewWriter(&packed), 0
-	archive.RegisterCompressor(zip.Deflate, func(to io.Writer) (io.WriteCloser, error) { return flate.NewWriter(to, flate.BestSpeed) })
 	for _, e := range entries {
 		if size += len(e.data); size > maxBytes {
 			return nil, fmt.Errorf("with its files, the scene %w", errTooLarge)

@@ -143,7 +143,7 @@ func integer[T int | int32](f *form, key string, value *T, first, low, high T) {
 func (f *form) numbers(key string, values *[]float32, most int, s span) {
 	if n, found := f.take(key); found {
 		nodes, ok := n.value.(list)
-		if *values = nil; !ok {
+		if *values = []float32{}; !ok {
 			f.refuse(key, "should be a list of numbers in [ ], not %s", n.describe())
 		}
 		for _, n := range nodes {

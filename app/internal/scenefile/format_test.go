@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -20,6 +21,10 @@ import (
 
 // TestMain keeps the tests out of the user's own folders.
 func TestMain(m *testing.M) {
+	if first, err := strconv.Atoi(os.Getenv(saverVariable)); err == nil {
+		fmt.Fprintln(os.Stderr, saveForEver(os.Args[1], first))
+		os.Exit(saverFailed)
+	}
 	home, err := os.MkdirTemp("", "pintuck-home-")
 	if err != nil {
 		panic(err)

@@ -1,0 +1,140 @@
+package scenefile
+
+import (
+	"maps"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/adrg/xdg"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+)
+
+func holds(t *testing.T, path, want string) {
+	t.Helper()
+	if got, err := os.ReadFile(path); string(got) != want {
+		t.Errorf("%s holds %.40q, want %q: %v", path, got, want, err)
+	}
+}
+
+func TestFilesAreSavedOnceAndAsTheyWereWhenPutOn(t *testing.T) {
+	dir := t.TempDir()
+	const model = `{"buffers": [{"uri": "parts/my%20skin.bin"}, {"uri": "data:;base64,AA=="}]}`
+	write(t, filepath.Join(dir, "parts", "my skin.bin"), "skin")
+	tweed, twin := write(t, filepath.Join(dir, "tweed.json"), "tweed"), write(t, filepath.Join(dir, "parts", "tweed.json"), "tweed")
+	sc := edited(scene.SetBody(write(t, filepath.Join(dir, "me.gltf"), model)), scene.SetFabric(0, tweed),
+		scene.AddVersion("", scrap(1)), scene.SetPieceFabric(0, twin, "sleeve")).Draped(scrap(1))
+	var copies Copies
+	copies.Keep(Files(sc)...)
+	if err := os.RemoveAll(dir); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := Encode(sc); err == nil || !strings.Contains(err.Error(), "me.gltf: no such file") {
+		t.Errorf("with no copies: %v", err)
+	}
+	write(t, tweed, "something else")
+
+	data := must(copies.encode(sc))(t)
+	if names := slices.Collect(maps.Keys(must(unpack(data))(t))); len(names) != 5 {
+		t.Errorf("it holds %v, want the text, the body, its buffer, the fabric and the drape", names)
+	}
+	got := must(Decode("a.pintuck", data))(t)
+	holds(t, got.Body.Source, model)
+	holds(t, filepath.Join(filepath.Dir(got.Body.Source), "parts", "my skin.bin"), "skin")
+	holds(t, got.Garments[0].Fabric, "tweed")
+	holds(t, got.Versions[0].Design.Garments[0].Fabric, "tweed")
+}
+
+func TestAnSMPLModelIsReferredToAndLookedForBesideTheScene(t *testing.T) {
+	model := write(t, filepath.Join(t.TempDir(), "female.npz"), "licensed")
+	data := must(Encode(edited(scene.SetBody(model))))(t)
+	if len(must(unpack(data))(t)) != 1 {
+		t.Error("the model was passed on")
+	}
+	path := write(t, filepath.Join(t.TempDir(), "a.pintuck"), string(data))
+	if got := must(Open(path))(t).Body.Source; got != model {
+		t.Errorf("the body is %s", got)
+	}
+	if err := os.Remove(model); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := Open(path); err == nil || !strings.Contains(err.Error(), model+" is missing") {
+		t.Errorf("with no model: %v", err)
+	}
+	if beside := write(t, filepath.Join(filepath.Dir(path), "female.npz"), "theirs"); must(Open(path))(t).Body.Source != beside {
+		t.Error("the model beside the scene was not used")
+	}
+}
+
+func TestAStashedFileHasASafeNameInsideTheCache(t *testing.T) {
+	for name, want := range map[string]string{
+		"Tweed 夏.json": "Tweed 夏.json", "../../up.png": "up.png", `C:\a\b.obj`: "b.obj", "..": "file", "": "file", "nul.json": "_nul.json",
+		"a:b?\n.png": "a_b__.png", strings.Repeat("x", 300) + ".json": strings.Repeat("x", 48) + ".json",
+	} {
+		path := must(Stash(name, []byte(name)))(t)
+		if holds(t, path, name); filepath.Base(path) != want || !strings.HasPrefix(path, xdg.CacheHome) {
+			t.Errorf("%q is at %s, want %s", name, path, want)
+		}
+	}
+	path := must(Stash("a.json", []byte("one")))(t)
+	write(t, path, "spoilt")
+	if must(Stash("a.json", []byte("two")))(t) == path || must(Stash("a.json", []byte("one")))(t) != path {
+		t.Error("the path does not go by the contents")
+	}
+	holds(t, path, "one")
+}
+
+func TestWritingKeepsLinksAndPermissions(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows has neither in this form")
+	}
+	dir := t.TempDir()
+	file, link := write(t, filepath.Join(dir, "file"), "old"), filepath.Join(dir, "link")
+	if os.Chmod(file, 0o640) != nil || os.Symlink(file, link) != nil {
+		t.Fatal("the files could not be set up")
+	}
+	write(t, link, "new")
+	if holds(t, file, "new"); must(os.Stat(file))(t).Mode() != 0o640 {
+		t.Error("the permissions changed")
+	}
+	_ = os.Chmod(file, 0o440)
+	for path, want := range map[string]string{file: "it is read-only", dir: "something that is not a file has that name", filepath.Join(dir, "a", "b"): "there is no such folder"} {
+		if err := WriteAtomically(path, nil); err == nil || err.Error() != path+": cannot be written: "+want {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestWritersInOneFolderDoNotSpoilEachOther(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "shared")
+	var writers sync.WaitGroup
+	for _, letter := range "ab" {
+		writers.Go(func() {
+			for range 30 {
+				err := WriteAtomically(path, []byte(strings.Repeat(string(letter), 10_000)))
+				if text, _ := os.ReadFile(path); err != nil || len(text) != 10_000 || text[0] != text[len(text)-1] {
+					t.Errorf("%v, and the file has %d bytes", err, len(text))
+				}
+			}
+		})
+	}
+	writers.Wait()
+}
+
+func TestRecentScenesAreTheNewestThatAreStillThere(t *testing.T) {
+	var paths []string
+	for _, name := range "abcdefgh" {
+		paths = append(paths, write(t, filepath.Join(t.TempDir(), string(name)), "scene"))
+		NoteRecent(paths[len(paths)-1])
+	}
+	NoteRecent(paths[4])
+	_ = os.Remove(paths[6])
+	if got, want := Recent(), []string{paths[4], paths[7], paths[5], paths[3], paths[2]}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
