@@ -51,22 +51,28 @@ func (f *form) colour(key string, value *string) {
 	}
 }
 
-// oneOf describes a value that is stored by its name, and must be given.
-func oneOf[T fmt.Stringer](f *form, key string, value *T, all []T) {
-	name := (*value).String()
-	if f.reading {
-		name = ""
+// oneOf describes a value that is stored by its name, and reports whether the form has it.
+func oneOf[T fmt.Stringer](f *form, key string, value *T, all []T) (given bool) {
+	var name string
+	if !f.reading {
+		name = (*value).String()
 	}
-	f.text(key, &name)
-	f.need(key, name != "")
-	var names []string
+	if f.text(key, &name); name == "" {
+		return false
+	}
+	if at := slices.IndexFunc(all, func(one T) bool { return squeezed(one.String()) == squeezed(name) }); at >= 0 {
+		*value = all[at]
+	} else {
+		f.refuse(key, "cannot be %.40q; it is one of %s", name, strings.Join(namesOf(all, T.String), ", "))
+	}
+	return true
+}
+
+func namesOf[T any](all []T, name func(T) string) (names []string) {
 	for _, one := range all {
-		if names = append(names, one.String()); squeezed(name) == squeezed(one.String()) {
-			*value = one
-			return
-		}
+		names = append(names, name(one))
 	}
-	f.refuse(key, "cannot be %.40q; it is one of %s", name, strings.Join(names, ", "))
+	return names
 }
 
 // span is the unit that a number is stored in, and its limits.

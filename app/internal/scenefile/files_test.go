@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/adrg/xdg"
 
@@ -87,6 +88,17 @@ func TestAStashedFileHasASafeNameInsideTheCache(t *testing.T) {
 		t.Error("the path does not go by the contents")
 	}
 	holds(t, path, "one")
+}
+
+func TestTheStashForgetsWhatIsLongUnused(t *testing.T) {
+	used, unused := must(Stash("used", []byte("1")))(t), must(Stash("unused", []byte("2")))(t)
+	for _, path := range []string{used, unused} {
+		_ = os.Chtimes(filepath.Dir(path), time.Time{}, time.Now().AddDate(-1, 0, 0))
+	}
+	must(Stash("used", []byte("1")))(t)
+	if TidyStash(); !exists(used) || exists(unused) {
+		t.Errorf("used is there: %v; unused: %v", exists(used), exists(unused))
+	}
 }
 
 func TestWritingKeepsLinksAndPermissions(t *testing.T) {

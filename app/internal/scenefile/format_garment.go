@@ -5,11 +5,9 @@ import (
 	"strings"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/app/internal/trims"
 	"github.com/pintuck-cloth/pintuck/fabric/parts"
 )
-
-// trimWidths are those of accessories and prints.
-var trimWidths = span{centimetres, 0, 100}
 
 func (f *form) garment(g *scene.Garment, wearer scene.Body) {
 	f.source("source", &g.Source, garmentSource)
@@ -33,8 +31,8 @@ func (f *form) garment(g *scene.Garment, wearer scene.Body) {
 	})
 	number(f, "fold_deg", &g.FoldAngle, span{1, 0, 180})
 	each(f, "finishes", "", &g.Finishes, mostItems, (*form).finish)
-	each(f, "accessories", "", &g.Accessories, mostItems, (*form).accessory)
-	each(f, "prints", "", &g.Prints, mostItems, (*form).print)
+	each(f, "accessories", "name", &g.Accessories, scene.MostAccessories, (*form).accessory)
+	each(f, "prints", "source", &g.Prints, scene.MostPrints, (*form).print)
 }
 
 // noPart is what an empty slot holds.
@@ -89,19 +87,35 @@ func (f *form) finish(finish *scene.Finish) {
 	f.flag("hidden", &finish.Hidden)
 }
 
+// accessory reads one that has no kind as changes to the built-in one of its name.
 func (f *form) accessory(a *scene.Accessory) {
-	oneOf(f, "kind", &a.Kind, scene.AccessoryKinds())
 	f.text("name", &a.Name)
-	number(f, "width_cm", &a.Width, trimWidths)
+	if !oneOf(f, "kind", &a.Kind, scene.AccessoryKinds()) {
+		var builtIn bool
+		if *a, builtIn = trims.AccessoryNamed(a.Name); !builtIn {
+			f.refuse("", `needs a "kind", or the name of a built-in accessory: %s`,
+				strings.Join(namesOf(trims.Accessories(), func(a scene.Accessory) string { return a.Name }), ", "))
+		}
+	}
+	least, most := a.Kind.Widths()
+	number(f, "width_cm", &a.Width, span{centimetres, float64(least), float64(most)})
 	f.colour("colour", &a.Colour)
 	f.spot(&a.At)
 	f.flag("undone", &a.Undone)
 }
 
+// print reads one that has no width as changes to the built-in one of its name, or else to a repeat of the usual width.
 func (f *form) print(p *scene.Print) {
+	const usualWidth = 0.2 // m
 	f.source("source", &p.Source, pictureSource)
 	f.need("source", p.Source != "")
-	number(f, "width_cm", &p.Width, trimWidths)
+	if _, given := f.find("width_cm"); f.reading && !given {
+		p.Width = usualWidth
+		if builtIn, ok := trims.PrintNamed(p.Source); ok {
+			*p = builtIn
+		}
+	}
+	number(f, "width_cm", &p.Width, span{centimetres, scene.NarrowestPrint, scene.WidestPrint})
 	f.flag("placed", &p.Placed)
 	f.flag("embroidered", &p.Embroidered)
 	f.spot(&p.At)

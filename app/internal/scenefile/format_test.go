@@ -14,6 +14,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/app/internal/trims"
 	"github.com/pintuck-cloth/pintuck/body"
 	"github.com/pintuck-cloth/pintuck/body/measure"
 	"github.com/pintuck-cloth/pintuck/fabric/parts"
@@ -150,6 +151,8 @@ func TestABareSceneOpensAsPeopleTypeIt(t *testing.T) {
 	dir := t.TempDir()
 	fabric := write(t, filepath.Join(dir, "cloth", "tweed.json"), "{}")
 	tall := []scene.Edit{scene.SetBody("man"), scene.SetMeasure(measure.Height, 1.9), scene.Recut()}
+	buttons, _ := trims.AccessoryNamed("shirt-buttons")
+	tartan, _ := trims.PrintNamed("tartan")
 	utf16 := "\xff\xfe" + strings.Join(strings.Split(`{"spacing_mm": 10}`, ""), "\x00") + "\x00"
 	for text, want := range map[string]scene.Scene{
 		`{}`:                      scene.Default(),
@@ -161,6 +164,7 @@ func TestABareSceneOpensAsPeopleTypeIt(t *testing.T) {
 		`{"garments": [{"source": "t-shirt", "parts": {"sleeve": "puff"}}]}`:                                edited(scene.Wear("t-shirt"), scene.SetPart(0, parts.Sleeve, parts.Choice{Part: "puff"})),
 		`{"garments": [{"source": "t-shirt", "parts": {"sleeve": "none"}}]}`:                                edited(scene.Wear("t-shirt"), scene.SetPart(0, parts.Sleeve, parts.Choice{})),
 		"\ufeff{\r\n\"spacingMM\": \"10\", \"Garments\": {\"source\": \"dress\", \"Color\": \"#FF0000\"}}":  edited(scene.SetSpacing(0.01), scene.SetColour(0, "#FF0000")),
+		`{"garments": {"source": "dress", "accessories": "Shirt-Buttons", "prints": ["tartan"]}}`:           edited(scene.AddAccessory(0, buttons), scene.AddPrint(0, tartan)),
 		utf16: edited(scene.SetSpacing(0.01)),
 	} {
 		if got, err := Open(write(t, filepath.Join(dir, "scene.json"), text)); err != nil || !got.Equal(want) {

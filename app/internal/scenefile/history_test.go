@@ -106,6 +106,7 @@ var everyEdit = map[string]func(hand) scene.Edit{
 	"Recut":         func(hand) scene.Edit { return scene.Recut() },
 	"CutFor":        func(h hand) scene.Edit { return scene.CutFor(h.index(), pick(h, "men 180/92A", "")) },
 	"ChangeGarment": func(h hand) scene.Edit { return scene.ChangeGarment(h.index(), h.garment()) },
+	"Restyle":       func(h hand) scene.Edit { return scene.Restyle(h.index(), h.garment()) },
 	"SetGarment":    func(h hand) scene.Edit { return scene.SetGarment(h.index(), h.whole()) },
 	"AddGarment":    func(h hand) scene.Edit { return scene.AddGarment(h.index(), h.whole()) },
 	"AddLayer":      func(h hand) scene.Edit { return scene.AddLayer(h.index(), h.garment()) },

@@ -62,6 +62,7 @@ func TestAFaultInTheTextIsNamedWithItsPlace(t *testing.T) {
 		garment(`"colour": "red"`):                                     `garments[0].colour: should be a colour such as`,
 		garment(`"parts": {"sleeve": "wing"}`):                         `garments[0].parts.sleeve.source: there is no sleeve named "wing"`,
 		garment(`"accessories": [{"kind": "hat"}]`):                    "it is one of buttons, zip",
+		garment(`"accessories": ["hat"]`):                              `needs a "kind", or the name of a built-in accessory`,
 		garment(`"elastic_percent": {"waist": 70}`):                    "must be from 0 to 60",
 		`{"garments": [` + strings.Repeat(`"dress",`, 8) + `"dress"]}`: "has 9, which is over the limit of 8",
 		strings.Repeat("[", 65):                                        "nested deeper than the limit",

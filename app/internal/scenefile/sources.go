@@ -33,20 +33,12 @@ var (
 	motionSource  = sourceKind{"motion", motion.ClipNames}
 	garmentSource = sourceKind{"garment", parts.Names}
 	fabricSource  = sourceKind{"fabric", fabric.Names}
-	pictureSource = sourceKind{"picture", func() (names []string) {
-		for _, p := range trims.Prints() {
-			names = append(names, p.Source)
-		}
-		return names
-	}}
+	pictureSource = sourceKind{"picture", func() []string { return namesOf(trims.Prints(), func(p scene.Print) string { return p.Source }) }}
 )
 
 func partSource(slot parts.Slot) sourceKind {
-	return sourceKind{slot.String(), func() (names []string) {
-		for _, part := range slot.Parts() {
-			names = append(names, part.Name)
-		}
-		return append(names, noPart)
+	return sourceKind{slot.String(), func() []string {
+		return append(namesOf(slot.Parts(), func(p parts.Part) string { return p.Name }), noPart)
 	}}
 }
 

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"time"
 
 	"github.com/adrg/xdg"
 
@@ -58,9 +59,9 @@ func (b bundle) folder() string {
 	return fmt.Sprintf("%.12x", hash.Sum(nil))
 }
 
-func (b bundle) stashPath() string {
-	return filepath.Join(xdg.CacheHome, "pintuck", "files", b.folder(), b[0].name)
-}
+func stashFolder() string { return filepath.Join(xdg.CacheHome, "pintuck", "files") }
+
+func (b bundle) stashPath() string { return filepath.Join(stashFolder(), b.folder(), b[0].name) }
 
 func (b bundle) stash() (string, error) {
 	first := b.stashPath()
@@ -73,7 +74,19 @@ func (b bundle) stash() (string, error) {
 			return "", err
 		}
 	}
+	_ = os.Chtimes(filepath.Dir(first), time.Time{}, time.Now()) // for TidyStash
 	return first, nil
+}
+
+// TidyStash removes the files that nothing has stashed for a long time. Whatever they came from stashes them again when it is next opened.
+func TidyStash() {
+	const longTime = 90 * 24 * time.Hour
+	folders, _ := os.ReadDir(stashFolder())
+	for _, folder := range folders {
+		if info, err := folder.Info(); err == nil && time.Since(info.ModTime()) > longTime {
+			_ = os.RemoveAll(filepath.Join(stashFolder(), folder.Name()))
+		}
+	}
 }
 
 // writeWithFolders writes one of Pintuck's own files, in a folder that only this user can enter.

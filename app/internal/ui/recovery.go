@@ -82,9 +82,10 @@ func (e *editor) closeAutosave() {
 	}
 }
 
-// lookBack fetches the recent files, and offers any work that an earlier Pintuck left unsaved.
+// lookBack tidies the cache, fetches the recent files, and offers any work that an earlier Pintuck left unsaved.
 func (e *editor) lookBack() {
 	e.inTurn(func() func() {
+		scenefile.TidyStash()
 		recent, found := scenefile.Recent(), scenefile.FindAbandoned()
 		return func() {
 			if e.recent = recent; found != nil {
@@ -98,7 +99,7 @@ func (e *editor) offerRecovery(found *scenefile.Abandoned) {
 	e.autosaver.offered = found
 	e.prompt = &prompt{
 		title: "Recover " + sceneName(found.Origin) + "?",
-		text:  "Pintuck ended with work unsaved. It was kept as it stood on " + found.Written.Format("2 January at 15:04") + ".",
+		text:  "Pintuck ended before this work was saved. There is a copy of it from " + found.Written.Format("2 January at 15:04") + ".",
 		answers: []action{
 			{name: "Recover", tip: "Open that work", run: func() { e.recoverWork(found) }},
 			{name: "Discard", tip: "Delete that work for good", run: func() {
