@@ -30,7 +30,7 @@ func display(t *testing.T) []string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "XDG_CACHE_HOME="+bin)
+	return append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "XDG_CACHE_HOME="+bin+"/cache")
 }
 
 func TestWithNoArgumentsTheEditorOpens(t *testing.T) {

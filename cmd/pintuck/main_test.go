@@ -61,7 +61,7 @@ func runScripts(t *testing.T, dir string, vars ...string) {
 		Setup: func(env *testscript.Env) error {
 			env.Vars = append(env.Vars, vars...)
 			env.Setenv("PATH", bin+string(os.PathListSeparator)+env.Getenv("PATH"))
-			env.Setenv("XDG_CACHE_HOME", bin) // Mesa's compiled shaders
+			env.Setenv("XDG_CACHE_HOME", filepath.Join(bin, "cache")) // Mesa's compiled shaders, and the files of scenes
 			return nil
 		},
 		Condition: func(name string) (bool, error) {

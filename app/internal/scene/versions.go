@@ -99,7 +99,9 @@ func FlipTo(name string, lying *Drape) Edit {
 		}
 		versions := s.Versions
 		*s = versions[s.versionAt(name)].Design.Clone()
-		s.Versions, s.Current = versions, name
+		if s.Versions, s.Current = versions, name; s.Drape != nil {
+			s.Drape = new(*s.Drape) // a drape is taken up only once, and this may be the one that the changed design began from
+		}
 	}}
 }
 

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"reflect"
 	"slices"
 	"testing"
 )
@@ -13,7 +14,8 @@ func versionNames(s Scene) (names []string) {
 }
 
 func TestFlippingKeepsChangesAndBringsEachDrapeBack(t *testing.T) {
-	plain, denim, windy := new(Drape), new(Drape), new(Drape)
+	lyingAs := func(name string) *Drape { return &Drape{[]DrapedPiece{{Name: name}}} }
+	plain, denim, windy := lyingAs("plain"), lyingAs("denim"), lyingAs("windy")
 	h := NewHistory(Default())
 	h.Do(AddVersion("Plain", nil)) // still being sewn
 	h.Do(AddVersion("Plain", plain))
@@ -41,7 +43,7 @@ func TestFlippingKeepsChangesAndBringsEachDrapeBack(t *testing.T) {
 		name  string
 		drape *Drape
 	}{{"Blue denim", denim}, {"Blue denim, changed", windy}, {"Plain", plain}} {
-		if h.Do(FlipTo(want.name, lying)); h.Scene().Drape != want.drape || len(h.Scene().Versions) != 3 {
+		if h.Do(FlipTo(want.name, lying)); !reflect.DeepEqual(h.Scene().Drape, want.drape) || len(h.Scene().Versions) != 3 {
 			t.Errorf("at %s, the scene is %+v", want.name, h.Scene())
 		}
 		lying = want.drape

@@ -190,7 +190,9 @@ func TestAnyEditsAllUndoneGiveTheFirstSceneAndEachSceneCanBeSaved(t *testing.T) 
 		groundwork := []string{"AddVersion", "SetBetas", "AddAccessory", "AddPrint", "AddPin", "SetMotion"} // for the edits that change those
 		for _, name := range slices.Concat(groundwork, shuffled(h, names)[:15]) {
 			before := history.Scene()
-			pick(h, history.Do, history.Do, history.Drag)(everyEdit[name](h))
+			for tries := 0; tries < 8 && history.Scene().Equal(before); tries++ {
+				pick(h, history.Do, history.Do, history.Drag)(everyEdit[name](h))
+			}
 			sc := history.Scene()
 			made[name] = made[name] || !sc.Equal(before)
 			pick(h, func() {}, func() {}, history.EndDrag, func() {}, history.Undo, history.Redo)()

@@ -153,6 +153,7 @@ func (d *desk) recoverAfterACrash(path string) {
 	d.until("the edit is autosaved", func() bool { return d.autosaver.holds != nil && !d.autosaver.writing })
 	d.autosaver.file.Leave()
 	d.takeUp(saved, newDocument("", &saved))
+	d.until("the work is gone", func() bool { return d.shown.Scene.Equal(saved) })
 	d.lookBack()
 	d.click("answer Recover")
 	d.until("the work is back", func() bool { return d.shown.Scene.Room.Wind == 1 })
