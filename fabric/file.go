@@ -24,7 +24,7 @@ type labSheet struct {
 	About     wording  `json:"about,omitempty"`
 	Tags      wording  `json:"tags,omitempty"`
 	Fibre     wording  `json:"fibre,omitempty"`
-	Fiber     wording  `json:"fiber,omitempty"` //nolint:misspell // as American files have it
+	FibreUS   wording  `json:"fiber,omitempty"` //nolint:misspell // as American files have it
 	YarnCount wording  `json:"yarn_count,omitempty"`
 	Weight    *float64 `json:"weight_gsm"`
 	Thickness *float64 `json:"thickness_mm"`
@@ -90,7 +90,7 @@ func parse(path string, text []byte) (Fabric, error) {
 	}
 	f := Fabric{
 		Name:  cmp.Or(strings.TrimSpace(sheet.Name), strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))),
-		About: string(sheet.About), Tags: string(sheet.Tags), Fibre: string(cmp.Or(sheet.Fibre, sheet.Fiber)), YarnCount: string(sheet.YarnCount),
+		About: string(sheet.About), Tags: string(sheet.Tags), Fibre: string(cmp.Or(sheet.Fibre, sheet.FibreUS)), YarnCount: string(sheet.YarnCount),
 	}
 	if err := cmp.Or(sheet.readFigures(&f), sheet.readColours(&f), sheet.readEstimates(&f)); err != nil {
 		return Fabric{}, fmt.Errorf("%s: %w", path, err)

@@ -44,7 +44,7 @@ func (c *libraryList) Run() error {
 		}
 	}
 	modules, refusal := library.OpenUsual()
-	defer modules.Close()
+	defer modules.Close() //nolint:staticcheck // there is a library even with an error
 	all := []listedModule{}
 	for _, kind := range kinds {
 		found, err := modules.Find(kind, c.Search)

@@ -2,6 +2,7 @@ package library
 
 import (
 	"bytes"
+	"cmp"
 	"database/sql"
 	"fmt"
 	"os"
@@ -101,11 +102,10 @@ func TestSeveralCanStartAndFillOneStoreAtOnce(t *testing.T) {
 	for writer := range writers {
 		all.Go(func() {
 			l, err := Open(dir)
-			defer l.Close()
 			for n := 0; n < each && err == nil; n++ {
 				_, err = l.Keep(Styles, fmt.Sprint(writer, n), scene.Default(), 0, 0)
 			}
-			if err != nil {
+			if err = cmp.Or(err, l.Close()); err != nil {
 				t.Error(err)
 			}
 		})

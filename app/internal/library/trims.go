@@ -23,7 +23,7 @@ func lastAccessory(g scene.Garment) (content, error) {
 	return loose(g.Accessories[len(g.Accessories)-1]), nil
 }
 
-func (a accessory) label(name string) (content, error) {
+func (a accessory) label(name string) (content, error) { //nolint:unparam // as a fabric has it
 	a.Name = name
 	return a, nil
 }
