@@ -50,7 +50,7 @@ func builtinStyles() (all []entry) {
 
 func builtinParts() (all []entry) {
 	for _, slot := range parts.Slots() {
-		if slot != parts.Neckline { // a bodice always has one
+		if vacant(slot) == nothing {
 			all = append(all, newBuiltin(Parts, nothing, "No "+slot.String(), nil, part{slot: slot}))
 		}
 		for _, p := range slot.Parts() {

@@ -44,6 +44,14 @@ func (o outfit) describe() (group, detail string) {
 
 const nothing = "none" // in a slot
 
+// vacant is what a form calls an empty slot. A bodice with no neckline chosen has its usual one.
+func vacant(slot parts.Slot) string {
+	if slot == parts.Neckline {
+		return "usual"
+	}
+	return nothing
+}
+
 func (o outfit) fields() []Field {
 	fields := []Field{
 		choiceField("fabric", "Fabric", fabricOf(o.garment), fabric.Names()),
@@ -51,11 +59,11 @@ func (o outfit) fields() []Field {
 	}
 	if design, drafted := o.garment.Design(); drafted {
 		for _, slot := range parts.Slots() {
-			names := []string{nothing}
+			names := []string{vacant(slot)}
 			for _, p := range slot.Parts() {
 				names = append(names, p.Name)
 			}
-			fields = append(fields, choiceField(slot.String(), title(slot.String()), cmp.Or(design[slot].Part, nothing), names))
+			fields = append(fields, choiceField(slot.String(), title(slot.String()), cmp.Or(design[slot].Part, vacant(slot)), names))
 		}
 	}
 	return fields
@@ -81,7 +89,7 @@ func (o outfit) with(key, value string) (_ content, err error) {
 		o.garment.Colour, err = dye(value)
 	default:
 		slot, _ := parts.ParseSlot(key)
-		if value == nothing {
+		if value == vacant(slot) {
 			value = ""
 		}
 		history := scene.NewHistory(scene.Scene{Garments: []scene.Garment{o.garment}})
