@@ -15,6 +15,7 @@ func draftLoose(w *workroom, s sizes, c bodiceCut) (b bodice) {
 		}
 		b.halves[i], b.armholes[i] = half, b.necks[i].runs(armhole)
 		if c.toWaist {
+			w.sew(b.necks[i], waistDartIn, b.necks[i], waistDartOut)
 			w.leaveWaist(i, half.start().Y, b.necks[i].runs(innerWaist, outerWaist))
 		}
 	}
@@ -75,12 +76,16 @@ func looseHalf(s sizes, f facing, c bodiceCut) *outline {
 	return o
 }
 
-// looseToWaist draws a waistline and a side seam.
+// looseToWaist draws a waistline and a side seam. Taken in at the side alone, it would throw a skirt's flare to the sides.
 func looseToWaist(s sizes, f facing, ease, waistY float64, pit point) *outline {
-	side := at(s.shared(f).waist+0.75*ease, waistY)
-	o := startAt(at(0, min(-s.quarter(f).length-lengthEase, waistY)))
-	o.straight(innerWaist, at(0.4*side.X, o.end.Y))
-	o.round(outerWaist, at(0.7*side.X, o.end.Y), 0.66, side)
+	waist := s.shared(f).waist + 0.75*ease
+	dart := max(0.6*(pit.X-waist), 1*cm)
+	centre, side := at(0, min(-s.quarter(f).length-lengthEase, waistY)), at(waist+dart, waistY)
+	mouth := at(0.42*side.X, centre.Y)
+	o := startAt(centre)
+	o.straight(innerWaist, mouth.Sub(at(dart/2, 0)))
+	o.dart(waistDartIn, waistDartOut, at(mouth.X, waistY+0.6*(pit.Y-waistY)), mouth.Add(at(dart/2, 0)))
+	o.straight(outerWaist, side)
 	o.straight(sideSeam, pit)
 	return o
 }

@@ -8,7 +8,7 @@ func upperParts(slot Slot) []Part {
 	switch slot {
 	case Bodice:
 		return []Part{
-			part("tee", "An easy body with no darts", all, "casual", "loose", "knit"),
+			part("tee", "An easy body that hangs from the shoulders", all, "casual", "loose", "knit"),
 			part("darted", "Fitted by darts at the bust and the waist", all, "fitted", "classic", "woven"),
 			part("princess", "Fitted by seams that curve from the armhole over the bust", all, "fitted", "tailored", "panels"),
 			part("shirt", "Opens down the front, and has curved tails", all, "open front", "buttons", "zip", "woven"),
