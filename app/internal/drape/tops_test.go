@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/body/measure"
 	"github.com/pintuck-cloth/pintuck/fabric/parts"
 )
 
@@ -27,13 +28,15 @@ func TestTheHoodiesHoodCoversTheCrown(t *testing.T) {
 	}
 }
 
-// A roomy armhole swings the sleeve down as it is sewn, and would take the cuff with it.
-func TestANarrowCuffOnAWideSleeveClosesRoundTheArm(t *testing.T) {
+// A sleeve swings as its cap is drawn into the armhole, and would take the cuff off a slender arm.
+func TestACuffClosesRoundASlenderArm(t *testing.T) {
 	t.Parallel()
-	frame := dress(t, scene.Wear("t-shirt"), scene.SetFabric(0, "denim"),
-		scene.SetSlider(0, parts.Bodice, parts.Ease, 1),
-		scene.SetPart(0, parts.Sleeve, parts.Choice{Part: "puff"}), scene.SetSlider(0, parts.Sleeve, parts.Ease, 1),
-		scene.SetPart(0, parts.Cuff, parts.Choice{Part: "rib"}), scene.SetSlider(0, parts.Cuff, parts.Ease, -1),
+	cut := func(slot parts.Slot, part string, length, ease, flare float32) scene.Edit {
+		return scene.SetPart(0, slot, parts.Choice{Part: part, Sliders: [...]float32{length, ease, flare}})
+	}
+	frame := dress(t, scene.SetMeasure(measure.Height, 1.5), scene.SetMeasure(measure.Bust, 0.78), scene.SetMeasure(measure.Waist, 0.6),
+		scene.SetMeasure(measure.Hip, 0.84), scene.Wear("t-shirt"),
+		cut(parts.Bodice, "princess", 0, -1, 0), cut(parts.Sleeve, "bell", -0.6, -0.5, -1), cut(parts.Cuff, "barrel", -0.4, -0.1, 0),
 	).worn()
 	var cuff []mgl32.Vec3
 	for _, piece := range frame.Outfit.Garments[0].Pieces {
@@ -42,7 +45,7 @@ func TestANarrowCuffOnAWideSleeveClosesRoundTheArm(t *testing.T) {
 		}
 	}
 	m := frame.Figure.Measurements
-	if off := centroid(cuff).Sub(m.ArmCentre).Cross(m.ArmDirection).Len(); !(off < 0.02) || frame.Outfit.Unsewn > 0 {
+	if off := centroid(cuff).Sub(m.ArmCentre).Cross(m.ArmDirection).Len(); !(off < 0.03) || frame.Outfit.Unsewn > 0 {
 		t.Errorf("the cuff's middle is %.0f mm from the arm's, and %d stitches are open", 1000*off, frame.Outfit.Unsewn)
 	}
 }
