@@ -53,6 +53,9 @@ const (
 	crownSeam
 )
 
+// roles has the lines that belong at a level of the body.
+var roles = map[line]pattern.Role{innerWaist: pattern.Waist, outerWaist: pattern.Waist, bandTop: pattern.Waist, topEdge: pattern.StraplessTop}
+
 // outline is a counter-clockwise chain of edges, drawn one after another.
 type outline struct {
 	edges []pattern.Edge
@@ -65,12 +68,7 @@ func startAt(p point) *outline { return &outline{end: p} }
 func (o *outline) start() point { return plane.Of(o.edges[0].From) }
 
 func (o *outline) draw(name line, curve pattern.Curve, to point) {
-	edge := pattern.Edge{From: o.end.Vec(), Curve: curve}
-	if name == innerWaist || name == outerWaist || name == bandTop {
-		edge.Role = pattern.Waist
-	} else if name == topEdge {
-		edge.Role = pattern.StraplessTop
-	}
+	edge := pattern.Edge{From: o.end.Vec(), Curve: curve, Role: roles[name]}
 	o.edges, o.lines, o.end = append(o.edges, edge), append(o.lines, name), to
 }
 

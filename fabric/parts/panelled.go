@@ -27,7 +27,7 @@ func draftPanelled(w *workroom, s sizes, c bodiceCut) (b bodice) {
 		b.halves[i], b.necks[i] = middle, w.onFold("bodice", middle, f, w.fromShoulder(f))
 		sides[i] = w.pair("side bodice", side, f, func(outwards float32) pattern.Placement {
 			place := w.fromShoulder(f)
-			place.Origin[0] += outwards * float32(overlap(block, middle, side))
+			place.Origin[0] += outwards * float32(overlap(middle, side))
 			return place
 		})
 		w.join(b.necks[i], sides[i], upperPrincess, lowerPrincess)
@@ -57,7 +57,7 @@ func draftPanelled(w *workroom, s sizes, c bodiceCut) (b bodice) {
 }
 
 // overlap returns how far a side panel must hang aside to be clear of the middle one, where both spread over the hips.
-func overlap(b block, middle, side *outline) float64 {
+func overlap(middle, side *outline) float64 {
 	return max(float64(middle.edges[1].From.X())-side.start().X, 0) + 0.3*cm
 }
 

@@ -3,9 +3,12 @@ package drape
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/pintuck-cloth/pintuck/body/measure"
+	"github.com/pintuck-cloth/pintuck/fabric/parts"
 	"github.com/pintuck-cloth/pintuck/fabric/pattern"
 	"github.com/pintuck-cloth/pintuck/sim"
 )
@@ -16,6 +19,8 @@ const (
 	// A full skirt is swung down to this far below the hands, but no nearer to plumb than leastSwing. radians
 	handRoom   = 0.25
 	leastSwing = 0.7
+
+	cuffStrength = 1 // N on each vertex that is held
 )
 
 // frontView is a person seen from the front and folded in half: x is the distance from the centre line.
@@ -68,12 +73,39 @@ func skirtOf(c *cut, garment Garment, figure *Figure) (skirt []bool) {
 	return skirt
 }
 
-// leadUnderArms closes a full skirt like a fan if its side seams would be sewn over the arms, as a circle skirt's are.
-// It returns pins that keep those seams down while they close.
-func leadUnderArms(c *cut, skirt []bool, figure *Figure) (guides []sim.Pin) {
+// leadUnderArms returns pins that keep seams on the right side of the arms while they close.
+func leadUnderArms(c *cut, skirt []bool, figure *Figure) []sim.Pin {
 	if figure.Measurements == nil {
 		return nil
 	}
+	return append(shutLikeAFan(c, skirt, figure), keepCuffsOverArms(c, figure.Measurements)...)
+}
+
+// keepCuffsOverArms holds each half of a cuff by its middle. A sleeve swings as its cap is drawn in, and a cuff is too narrow to stray.
+func keepCuffsOverArms(c *cut, m *measure.Measurements) (guides []sim.Pin) {
+	for _, garment := range c.outfit.Garments {
+		for _, piece := range garment.Pieces {
+			if !strings.HasPrefix(piece.Part, parts.Cuff.String()+"=") {
+				continue
+			}
+			points := c.cloth.Start[piece.Vertices.Start:piece.Vertices.End]
+			middle, across := centroid(points), m.ArmDirection.Cross(forward)
+			if middle.X() < m.Centre.X() {
+				across[0] = -across[0]
+			}
+			for i, p := range points {
+				if mgl32.Abs(p.Sub(middle).Dot(across)) < 0.6*c.spacing {
+					guides = append(guides, sim.Pin{Vertex: int32(piece.Vertices.Start + i), Target: p, Axis: across, Speed: guideSpeed, Strength: cuffStrength})
+				}
+			}
+		}
+	}
+	return guides
+}
+
+// shutLikeAFan swings a full skirt down if its side seams would be sewn over the arms, as a circle skirt's are.
+// It returns pins that keep those seams down while they close.
+func shutLikeAFan(c *cut, skirt []bool, figure *Figure) (guides []sim.Pin) {
 	view, start := newFrontView(figure), c.cloth.Start
 	var caught []int32
 	for _, ends := range c.cloth.Stitches {
