@@ -36,7 +36,8 @@ func TestACuffClosesRoundASlenderArm(t *testing.T) {
 	}
 	frame := dress(t, scene.SetMeasure(measure.Height, 1.5), scene.SetMeasure(measure.Bust, 0.78), scene.SetMeasure(measure.Waist, 0.6),
 		scene.SetMeasure(measure.Hip, 0.84), scene.Wear("t-shirt"),
-		cut(parts.Bodice, "princess", 0, -1, 0), cut(parts.Sleeve, "bell", -0.6, -0.5, -1), cut(parts.Cuff, "barrel", -0.4, -0.1, 0),
+		cut(parts.Bodice, "princess", -0.1, -1, -0.2), cut(parts.Neckline, "crew", -0.8, 1, 0), cut(parts.Collar, "stand", 0.2, 0, 0),
+		cut(parts.Sleeve, "bell", -0.6, -0.5, -1), cut(parts.Cuff, "barrel", -0.4, -0.1, 0),
 	).worn()
 	var cuff []mgl32.Vec3
 	for _, piece := range frame.Outfit.Garments[0].Pieces {
