@@ -8,7 +8,7 @@ GENERATOR := sim/internal/kernel/gen
 # A Linux machine may have no display. macOS and Windows always have one.
 HEADLESS := $(if $(DISPLAY),,$(filter Linux,$(shell uname -s)))
 
-.PHONY: run build test test-neon lint bench microbench lab sweep bodies stress generate check-generated packages test-packages bench-packages
+.PHONY: run build test test-neon lint bench microbench lab sweep bodies parts stress thumbnails generate check-generated packages test-packages bench-packages
 
 run: build
 ifeq ($(HEADLESS),)
@@ -57,7 +57,7 @@ build/bullet: bench/bullet.cpp | bench-packages
 microbench: packages
 	go test -run '^$$' -bench . ./...
 
-# Puts 14 fabrics, from chiffon to leather, through every test of `pintuck lab`. CASE picks some, as in CASE=cantilever-denim.
+# Puts the built-in fabrics, and some more extreme ones, through every test of `pintuck lab`. CASE picks some, as in CASE=cantilever-denim.
 lab: packages
 	go test -C app/internal/lab -tags sweep -v -run 'Sweep/$(CASE)'
 
@@ -67,8 +67,16 @@ sweep: packages
 
 # Fits the mannequin to every held-out ANSUR row and to many scans, and wears a dress through each sample clip.
 bodies: test-packages
-	go test -tags sweep -timeout 0 -v -run Sweep ./body/... ./app/internal/drape
+	go test -tags sweep -timeout 0 -v -run Sweep -skip SweepOf ./body/... ./app/internal/drape
 	go test -race -count=1 -run BodiesInTheRealWindow ./app/internal/ui
+
+# Sews 200 random combinations of parts on five bodies. CASE picks some by number.
+parts: packages
+	go test -C app/internal/drape -tags sweep -timeout 0 -v -run 'SweepOf/all/$(CASE)'
+
+# Draws the built-in modules' thumbnails, and the manual's sheet of garments. CASE picks some by ID.
+thumbnails: packages
+	go run ./app/internal/thumbnail/builtin '$(CASE)'
 
 # Handles SEEDS fittings at random, and watches settled ones for drift, at the working spacing.
 SEEDS ?= 100

@@ -39,7 +39,9 @@ func (o *Outfit) find(g *Garment, spot scene.Spot, usual aim) (*Piece, mgl32.Vec
 }
 
 // siteOf is one whole piece, in its own coordinates.
-func (o *Outfit) siteOf(p *Piece) site { return o.tilesNear(p, tracing{turn: mgl32.Ident2()}, math.MaxFloat32) }
+func (o *Outfit) siteOf(p *Piece) site {
+	return o.tilesNear(p, tracing{turn: mgl32.Ident2()}, math.MaxFloat32)
+}
 
 // front returns the pieces that hang before the trunk, in the coordinates of a view from the front, or else all pieces.
 func (o *Outfit) front(g *Garment) site {

@@ -19,15 +19,15 @@ func woven(name string, gsm, mm, warp, weft, shear, bendWarp, bendWeft, friction
 
 // extremes are the corners of what garments are made of.
 var extremes = []fabric.Fabric{
-	woven("chiffon", 30, 0.1, 800, 400, 3, 0.3, 0.2, 0.2),
-	woven("tulle", 15, 0.2, 60, 25, 8, 3, 1.5, 0.1),
+	woven("slick-chiffon", 30, 0.1, 800, 400, 3, 0.3, 0.2, 0.2),
+	woven("slick-tulle", 15, 0.2, 60, 25, 8, 3, 1.5, 0.1),
 	woven("lining", 84, 0.36, 12570, 1570, 26, 0.85, 0.33, 0.15),
-	woven("suiting", 162, 0.44, 16240, 5120, 42, 3.2, 1.6, 0.25),
+	woven("firm-suiting", 162, 0.44, 16240, 5120, 42, 3.2, 1.6, 0.25),
 	woven("interlock", 187, 0.8, 69, 20, 37, 5.8, 1, 0.6),
 	woven("swimwear", 204, 0.6, 209, 96, 61, 15.1, 12.8, 0.9),
-	woven("melton", 398, 2.28, 3000, 2000, 90, 74, 41, 0.3),
+	woven("pressed-melton", 398, 2.28, 3000, 2000, 90, 74, 41, 0.3),
 	woven("raw-denim", 398, 1.1, 8890, 8890, 122, 98, 115, 0.5),
-	woven("leather", 480, 0.8, 4000, 4000, 1000, 40, 40, 1.2),
+	woven("suede", 480, 0.8, 4000, 4000, 1000, 40, 40, 1.2),
 }
 
 func sweptFabrics(t *testing.T) []fabric.Fabric {

@@ -12,6 +12,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/library"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/fabric/parts"
+	"github.com/pintuck-cloth/pintuck/internal/geom"
 )
 
 // Sitting is a module, draped and ready to be photographed.
@@ -19,13 +20,13 @@ type Sitting struct {
 	frame   drape.Frame
 	subject []mgl32.Vec3 // what the picture is to take in
 	yaw     float32      // degrees
-	bare    bool         // the body is the subject
 }
 
 const (
-	fallSeconds = 1.5 // after sewing; the cloth is by then too near rest for a thumbnail to tell
-	toile       = "#d9d2c3"
-	accent      = "#4a5cae" // picks a part out from the toile that it is sewn to
+	threeQuarter = -26 // degrees
+	fallSeconds  = 1.5 // after sewing; the cloth is by then too near rest for a thumbnail to tell
+	toile        = "#d9d2c3"
+	accent       = "#4a5cae" // picks a part out from the toile that it is sewn to
 )
 
 // Arrange drapes a module, which takes a second or two of one core.
@@ -38,17 +39,18 @@ func Arrange(ctx context.Context, store *library.Library, m library.Module) (*Si
 	for _, edit := range append(backdrop(m), wear(library.Target{})) {
 		history.Do(edit)
 	}
+	if m.Kind == library.Bodies {
+		return standing(history.Scene())
+	}
 	session, err := drape.Start(history.Scene())
 	if err != nil {
 		return nil, err
 	}
-	s := &Sitting{yaw: -26, bare: m.Kind == library.Bodies}
 	session.SetThreads(1)
-	if !s.bare {
-		if _, err := session.Run(ctx, fallSeconds, func(drape.Phase, float64) {}); err != nil {
-			return nil, err
-		}
+	if _, err := session.Run(ctx, fallSeconds, func(drape.Phase, float64) {}); err != nil {
+		return nil, err
 	}
+	s := &Sitting{yaw: threeQuarter}
 	if session.Snapshot(&s.frame); m.Kind == library.Parts {
 		history.Do(scene.SetColour(0, accent, s.piecesOf(m.Slot())...))
 		if err := session.Apply(history.Scene()); err != nil {
@@ -58,6 +60,19 @@ func Arrange(ctx context.Context, store *library.Library, m library.Module) (*Si
 	}
 	s.aim(m)
 	return s, nil
+}
+
+// standing shows a body alone. All are at one scale, so that a short one looks short.
+func standing(sc scene.Scene) (*Sitting, error) {
+	const tallest = 1.9 // m
+	figure, err := drape.Still(sc)
+	if err != nil {
+		return nil, err
+	}
+	low, high := geom.Bounds(figure.Points)
+	top := low.Add(high).Mul(0.5)
+	top[1] = low.Y() + tallest
+	return &Sitting{frame: drape.Frame{Figure: figure}, subject: append(slices.Clone(figure.Points), top), yaw: threeQuarter}, nil
 }
 
 // backdrop returns the edits that make the garment on which a module is shown.
@@ -108,12 +123,8 @@ func (s *Sitting) piecesOf(slot parts.Slot) (names []string) {
 
 // aim chooses what to show: the same view for all of a group, so that its modules can be compared.
 func (s *Sitting) aim(m library.Module) {
-	const tallest = 1.9 // m
 	body := s.frame.Figure.Measurements
-	if s.subject = s.frame.Points; s.bare {
-		low := slices.MinFunc(s.frame.Figure.Points, func(a, b mgl32.Vec3) int { return int(1000 * (a.Y() - b.Y())) })
-		s.subject = append(slices.Clone(s.frame.Figure.Points), low.Add(mgl32.Vec3{0, tallest, 0}))
-	}
+	s.subject = s.frame.Points
 	if body == nil {
 		return
 	}

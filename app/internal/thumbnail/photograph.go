@@ -20,8 +20,11 @@ const Side = 256
 
 // Draw takes a picture of the sitting.
 func (s *Sitting) Draw(room render.Darkroom, size image.Point) (*image.RGBA, error) {
-	if view.Show(room, &s.frame); s.bare {
+	if f := s.frame.Figure; s.frame.Outfit == nil {
+		room.SetBody(render.Body{Mesh: render.Mesh{Points: f.Points, Normals: f.Normals, Triangles: f.Triangles}})
 		room.SetCloth(render.Cloth{})
+	} else {
+		view.Show(room, &s.frame)
 	}
 	camera := render.Camera{Yaw: mgl32.DegToRad(s.yaw), Pitch: mgl32.DegToRad(7)}
 	camera.Fit(mgl32.Vec2{float32(size.X), float32(size.Y)}, s.subject)

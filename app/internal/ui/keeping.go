@@ -35,7 +35,10 @@ func (e *editor) keepAction(like library.Module) action {
 	return action{
 		name: "Keep this " + noun(like), icon: "plus", tip: "Keep the " + noun(like) + " that is on the figure, as it is now, as one of your own",
 		run: func() {
-			sc, layer := e.scene, e.selection.layer
+			sc, layer := e.scene.Clone(), e.selection.layer
+			if selected, ok := e.selectedFabric(); ok && like.Kind == library.Fabrics { // it may be a piece's, or one that the scene does not name
+				sc.Garments[layer].Fabric = selected.source
+			}
 			e.changeLibrary(func(store *library.Library) (library.Module, error) {
 				return store.Keep(like.Kind, "My "+noun(like), sc, layer, like.Slot())
 			})
