@@ -134,7 +134,7 @@ func (s *Session) carryOut(c *change) {
 // relay lays the cloth that can stay on in the change's first round, and drops the rounds before that.
 // It returns nil, having changed nothing, if the figure must first stand up.
 func (s *Session) relay(c *change) laying {
-	w, worn := s.wearer, s.relayered(c.scene.Garments)
+	w, worn := s.wearer, s.relayered(c)
 	if w.figure.Posed && w.mover.stood() { // somewhere else, where a motion left it
 		for _, piece := range worn {
 			shift(piece.Points, w.mover.away.Mul(-1))

@@ -24,6 +24,7 @@ type hands struct {
 	straps    []sim.Pin // and from sliding down the arms
 	hood      []sim.Pin
 	underArms []sim.Pin
+	belt      []sim.Pin
 	levels    []sim.Pin // hold waists and strapless tops at their level
 }
 
@@ -40,6 +41,7 @@ func takeHold(c *cut, garment Garment, w *wearer) hands {
 		}
 	}
 	h.hood, h.underArms = keepHoodUp(c, hood), leadUnderArms(c, skirt, w.figure)
+	h.belt = keepBeltLevel(c, garment, w.figure)
 	h.findLevels(c, w.figure, true)
 	h.bearer = int32(garment.Vertices.Start)
 	switch {
@@ -69,7 +71,7 @@ func (h *hands) findLevels(c *cut, figure *Figure, holdSeams bool) {
 
 // whileSewn returns the pins for a step in which the garment's seams are closing.
 func (h *hands) whileSewn(step int) []sim.Pin {
-	pins := slices.Concat(h.shoulders, h.hood, h.levels)
+	pins := slices.Concat(h.shoulders, h.hood, h.belt, h.levels)
 	if step < leadingSteps {
 		pins = append(pins, h.underArms...)
 	}
@@ -81,7 +83,7 @@ func (h *hands) whileSmoothed() []sim.Pin {
 	if h.ridges == nil && h.levels == nil {
 		return h.props
 	}
-	return slices.Concat(h.ridges, h.straps, h.hood, h.levels)
+	return slices.Concat(h.ridges, h.straps, h.hood, h.belt, h.levels)
 }
 
 // keep aims the pins that have no place of their own at where the sewn garment is.

@@ -6,37 +6,43 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/fabric/pattern"
 )
 
 const (
 	// Cloth comes off if it shares so much of its area with new cloth under it, as seen from the front, or the new cloth with it.
 	inTheWay = 0.12
-	// A garment whose top is this far below where it was hung has fallen off, m.
-	fallenBy = 0.3
+	// A part whose top is this far below where it was hung has fallen off, m. A figure that is posed may have sat down.
+	fallenBy, fallenInAPose = 0.3, 0.7
 )
 
-// relayered returns the cloth that can stay on when the garments change, under its new garments' numbers.
-func (s *Session) relayered(garments []scene.Garment) (worn []lyingPiece) {
-	lying, was := s.lying(), whichWere(garments, s.scene.Garments)
+// relayered returns the cloth that can stay on through a change, under its new garments' numbers.
+func (s *Session) relayered(c *change) (worn []lyingPiece) {
+	lying, was := s.lying(), whichWere(c.scene.Garments, s.scene.Garments)
 	for layer, old := range was {
-		if old < 0 || old >= len(s.outfit.Garments) || s.fell(lying, old) && !garments[layer].SameCut(s.scene.Garments[old]) {
-			continue
-		}
-		own := shadowOf(lying, old)
 		// One that has moved outside another, which it lay under, can only get there by being put on again.
-		if slices.ContainsFunc(was[:layer], func(inner int) bool { return inner > old && own.overlap(shadowOf(lying, inner)) > 0 }) {
+		if slices.ContainsFunc(was[:layer], func(inner int) bool { return inner > old && shadowOf(lying, old).overlap(shadowOf(lying, inner)) > 0 }) {
 			continue
 		}
 		for _, piece := range lying {
-			if piece.Garment == old {
-				if piece.Garment = layer; garments[layer].SameCut(s.scene.Garments[old]) {
-					piece.seams = nil
-				}
-				worn = append(worn, piece)
+			if piece.Garment != old || !c.scene.Garments[layer].SameCut(s.scene.Garments[old]) && s.fell(lying, old, piece.part) {
+				continue
 			}
+			if piece.Garment = layer; slices.Equal(pieceOf(s.patterns[old], piece.Name).Edges, pieceOf(c.patterns[layer], piece.Name).Edges) {
+				piece.seams = nil
+			}
+			worn = append(worn, piece)
 		}
 	}
 	return worn
+}
+
+// pieceOf returns the zero Piece if the pattern has none of that name.
+func pieceOf(p pattern.Pattern, name string) pattern.Piece {
+	if at := slices.IndexFunc(p.Pieces, func(piece pattern.Piece) bool { return piece.Name == name }); at >= 0 {
+		return p.Pieces[at]
+	}
+	return pattern.Piece{}
 }
 
 // whichWere returns, for each garment, the one before that it is most like, or -1 if it is new.
@@ -60,11 +66,18 @@ func whichWere(garments, before []scene.Garment) (was []int) {
 	return was
 }
 
-func (s *Session) fell(lying []lyingPiece, layer int) bool {
-	level := s.outfit.Garments[layer].hungAt - fallenBy
-	return !s.wearer.figure.Posed && !slices.ContainsFunc(lying, func(piece lyingPiece) bool {
-		return piece.Garment == layer && slices.ContainsFunc(piece.Points, func(p mgl32.Vec3) bool { return p.Y() > level })
-	})
+// fell reports whether a part has fallen off, as a belt does once it is undone.
+func (s *Session) fell(lying []lyingPiece, layer int, part string) bool {
+	var hung, top float32
+	for _, piece := range lying {
+		if piece.Garment == layer && piece.part == part {
+			placement := pieceOf(s.patterns[layer], piece.Name).Placement
+			for v, p := range piece.Points {
+				hung, top = max(hung, placement.At(piece.Flat[v]).Y()), max(top, p.Y())
+			}
+		}
+	}
+	return hung-top > fallenInAPose || hung-top > fallenBy && !s.wearer.figure.Posed
 }
 
 // clearTheWay returns the laying of a round in which only one garment is sewn. The parts that lie over its new pieces,

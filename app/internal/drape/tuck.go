@@ -10,25 +10,50 @@ const (
 	tuckDepth    = 0.08 // m below an opening to which the cloth under it is tucked in
 	tuckHeight   = 0.02 // m above it
 	tuckStrength = 10   // N, shared by all the tucked cloth
+	beltStrength = 4    // N, shared by all of a belt
 )
 
-// tuckIn returns pins that hold the garments already worn close to the trunk, where a waistband or a strapless top will close
-// over them. Its ends would otherwise sweep their fullness to the sides, and catch it in the seam.
+// tuckIn returns pins that hold the cloth already worn close to the trunk, where a waistband, a belt or a strapless top will close
+// over it. Its ends would otherwise sweep the fullness to the sides, and catch it in the seam.
 func tuckIn(c *cut, outer hands, unsewn []bool, w *wearer) (pins []sim.Pin) {
-	if outer.shoulders != nil || outer.levels == nil || !unsewn[outer.bearer] {
+	var under int // vertices
+	var low, high float32
+	switch {
+	case outer.shoulders == nil && outer.levels != nil && unsewn[outer.bearer]:
+		level := outer.levels[0].Target.Y()
+		under, low, high = outer.garment.Vertices.Start, level-tuckDepth, level+tuckHeight
+	case outer.belt != nil && unsewn[outer.belt[0].Vertex]:
+		waist := w.figure.Measurements.WaistHeight
+		under, low, high = outer.garment.Vertices.End, waist-tuckDepth/2, waist+tuckDepth/2
+	default:
 		return nil
 	}
-	level, view := outer.levels[0].Target.Y(), newFrontView(w.figure)
-	for v, p := range c.cloth.Start[:outer.garment.Vertices.Start] {
-		if p.Y() < level-tuckDepth || p.Y() > level+tuckHeight {
+	view := newFrontView(w.figure)
+	for v, p := range c.cloth.Start[:under] {
+		if unsewn[v] || p.Y() < low || p.Y() > high {
 			continue
 		}
 		if skin := w.beside(p, layerRoom); view.of(skin).X() < view.trunk {
 			pins = append(pins, sim.Pin{Vertex: int32(v), Target: skin, Speed: guideSpeed})
 		}
 	}
+	return sharing(tuckStrength, pins)
+}
+
+// keepBeltLevel returns pins that keep a garment's belt at the waist while there is no friction.
+func keepBeltLevel(c *cut, garment Garment, figure *Figure) (pins []sim.Pin) {
+	for _, piece := range garment.Pieces {
+		for v := piece.Vertices.Start; piece.Part == beltPart && v < piece.Vertices.End; v++ {
+			pins = append(pins, sim.Pin{Vertex: int32(v), Target: up.Mul(figure.Measurements.WaistHeight + c.cloth.Flat[v].Y()), Axis: up, Speed: guideSpeed})
+		}
+	}
+	return sharing(beltStrength, pins)
+}
+
+// sharing divides a strength among pins.
+func sharing(strength float32, pins []sim.Pin) []sim.Pin {
 	for i := range pins {
-		pins[i].Strength = tuckStrength / float32(len(pins))
+		pins[i].Strength = strength / float32(len(pins))
 	}
 	return pins
 }
