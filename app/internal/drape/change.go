@@ -106,11 +106,16 @@ func (s *Session) carryOut(c *change) {
 	}
 
 	sc, before := c.scene, s.scene
-	remade := len(sc.Garments) == len(before.Garments) && !s.sameGarments(sc, scene.Garment.SameMake)
+	remade := false
+	for layer, old := range whichWere(sc.Garments, before.Garments) {
+		remade = remade || old >= 0 && !sc.Garments[layer].SameMake(before.Garments[old])
+	}
 	handled := remade || pinsLetGo(before.Pins, sc.Pins) || s.blown > 0 && sc.Room.Wind == 0
 	s.scene, s.patterns, s.usual, s.rounds = sc, c.patterns, c.usual, c.rounds
 	if l != nil {
-		must(s.begin(l))
+		if must(s.begin(l)); handled {
+			s.dresser.freshen(s.solver)
+		}
 		return
 	}
 	s.outfit, s.dresser.cut.outfit, s.pins = c.outfit, c.outfit, s.placePins(sc.Pins)
@@ -121,7 +126,7 @@ func (s *Session) carryOut(c *change) {
 	if handled {
 		s.dresser.freshen(s.solver)
 	}
-	thawed := s.freeze(s.dresser.on)
+	thawed := s.freeze()
 	before.Garments, before.BodyHidden = sc.Garments, sc.BodyHidden
 	switch {
 	case handled || thawed || !slices.Equal(sc.Pins[:len(before.Pins)], before.Pins):

@@ -54,11 +54,11 @@ type dresser struct {
 
 	guiding []sim.Pin // in the last step
 
-	stage stage
-	steps int  // in this stage
-	on    bool // the garments have been put on, though they may be being freshened or altered
-	// This round's pieces have all found their places.
-	laidDown bool
+	stage      stage
+	steps      int  // in this stage
+	on         bool // the garments have been put on, though they may be being freshened or altered
+	laidDown   bool // this round's pieces have all found their places
+	keepsFolds bool // the cloth sets while it takes the load, for it is meant to stay as it is
 
 	leastGap float32 // m
 	stalled  int     // steps since it last shrank
@@ -82,6 +82,7 @@ func newDresser(c *cut, w *wearer, l laying) dresser {
 		d.tucks = tuckIn(c, d.hands[l.firstUnsewn()], d.unsewn, w)
 	}
 	d.steady = steadyPins(c, l, d.hands)
+	d.keepsFolds = d.steady != nil
 	switch {
 	case open:
 	case slices.Contains(l.marks(c.outfit, progress.loose), true):

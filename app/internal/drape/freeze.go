@@ -20,8 +20,8 @@ type frozenPiece struct {
 }
 
 // freeze lets go of the pieces that the scene no longer has frozen, and reports whether there were any.
-// It takes hold of those that it has: all of them, or only those that have found their places.
-func (s *Session) freeze(all bool) (thawed bool) {
+// It takes hold of the frozen ones that have found their places.
+func (s *Session) freeze() (thawed bool) {
 	var frozen []frozenPiece
 	var points []mgl32.Vec3
 	kept := 0
@@ -32,7 +32,7 @@ func (s *Session) freeze(all bool) (thawed bool) {
 			}
 			if at := slices.IndexFunc(s.frozen, func(f frozenPiece) bool { return f.vertices == piece.Vertices }); at >= 0 {
 				frozen, kept = append(frozen, s.frozen[at]), kept+1
-			} else if all || !s.dresser.progressOf(layer, i).loose() {
+			} else if !s.dresser.progressOf(layer, i).loose() {
 				if points == nil {
 					points = s.solver.Points(nil)
 				}

@@ -24,6 +24,7 @@ type hands struct {
 	straps    []sim.Pin // and from sliding down the arms
 	hood      []sim.Pin
 	underArms []sim.Pin
+	band      []sim.Pin // keep a waistband upright while it is sewn
 	belt      []sim.Pin
 	levels    []sim.Pin // hold waists and strapless tops at their level
 }
@@ -43,6 +44,7 @@ func takeHold(c *cut, garment Garment, w *wearer) hands {
 	h.hood, h.underArms = keepHoodUp(c, hood), leadUnderArms(c, skirt, w.figure)
 	h.belt = keepBeltLevel(c, garment, w.figure)
 	h.findLevels(c, w.figure, true)
+	h.band = keepBandUpright(c, garment, h.levels)
 	h.bearer = int32(garment.Vertices.Start)
 	switch {
 	case h.ridges != nil:
@@ -71,7 +73,7 @@ func (h *hands) findLevels(c *cut, figure *Figure, holdSeams bool) {
 
 // whileSewn returns the pins for a step in which the garment's seams are closing.
 func (h *hands) whileSewn(step int) []sim.Pin {
-	pins := slices.Concat(h.shoulders, h.hood, h.belt, h.levels)
+	pins := slices.Concat(h.shoulders, h.hood, h.band, h.belt, h.levels)
 	if step < leadingSteps {
 		pins = append(pins, h.underArms...)
 	}

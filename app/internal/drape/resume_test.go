@@ -27,30 +27,24 @@ func (f fitting) reopened(edits ...scene.Edit) fitting {
 }
 
 func TestASavedSceneOpensAsItWasAndSoonRests(t *testing.T) {
-	for name, edits := range map[string][]scene.Edit{
-		"standing":           {scene.Wear("t-shirt", "skirt")},
-		"posed":              {scene.SetPose("t-pose")},
-		"held in a motion":   {scene.SetMotion("walk"), scene.HoldMotion(2)},
-		"after a whole clip": {scene.Wear("skirt"), scene.SetMotion("walk"), scene.PlayMotion(3.5)},
-	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			f := dress(t, append(edits, coarse())...)
-			saved := f.worn()
-			f = f.reopened()
-			first := f.frame()
-			// A figure that changed stance on the spot is back where its motion has it.
-			shift(saved.Points, saved.Figure.away.Mul(-1))
-			if off := furthestApart(first.Points, saved.Points); first.Phase != Draping || off > 0.002 || first.Figure.Stance.Pose != saved.Figure.Stance.Pose {
-				t.Errorf("its first frame is %v, and %.1f mm off", first.Phase, 1000*off)
-			}
-			rested := f.worn()
-			off, ratio := meanApart(rested.Points, saved.Points), rested.Readings.P99Pressure/saved.Readings.P99Pressure
-			t.Logf("at rest after %.1f s, %.1f mm off, pressing %.2f times as hard", rested.Simulated, 1000*off, ratio)
-			if rested.Simulated > 3.5 || off > 0.002 || math.Abs(ratio-1) > 0.25 {
-				t.Fail()
-			}
-		})
+	t.Parallel()
+	dress(t, scene.Wear("t-shirt"), scene.SetPose("t-pose"), coarse()).wantToReopenAsItIs()
+}
+
+func (f fitting) wantToReopenAsItIs() {
+	saved := f.worn()
+	f = f.reopened()
+	first := f.frame()
+	// A figure that changed stance on the spot is back where its motion has it.
+	shift(saved.Points, saved.Figure.away.Mul(-1))
+	if off := furthestApart(first.Points, saved.Points); first.Phase != Draping || off > 0.002 || first.Figure.Stance.Pose != saved.Figure.Stance.Pose {
+		f.t.Errorf("its first frame is %v, and %.1f mm off", first.Phase, 1000*off)
+	}
+	rested := f.worn()
+	off, ratio := meanApart(rested.Points, saved.Points), rested.Readings.P99Pressure/saved.Readings.P99Pressure
+	f.t.Logf("at rest after %.1f s, %.1f mm off, pressing %.2f times as hard", rested.Simulated, 1000*off, ratio)
+	if rested.Simulated > 3.5 || off > 0.002 || math.Abs(ratio-1) > 0.25 {
+		f.t.Fail()
 	}
 }
 
@@ -64,11 +58,11 @@ func meanApart(points, others []mgl32.Vec3) (mean float32) {
 func TestSavingAndOpeningOverAndOverDoesNotDrift(t *testing.T) {
 	t.Parallel()
 	f := dress(t, scene.Wear("t-shirt"), coarse())
-	first := f.worn()
-	for range 20 {
+	first := f.on()
+	for range 8 {
 		f = f.reopened()
 	}
-	if off := furthestApart(f.frame().Points, first.Points); off > 0.002 {
+	if off := furthestApart(f.frame().Points, first.Points); off > 0.001 {
 		t.Errorf("the cloth has moved %.1f mm", 1000*off)
 	}
 }
@@ -76,9 +70,9 @@ func TestSavingAndOpeningOverAndOverDoesNotDrift(t *testing.T) {
 func TestASavedDrapeOpensAtAnotherSpacingAndResetIgnoresIt(t *testing.T) {
 	t.Parallel()
 	f := dress(t, scene.Wear("skirt"), coarse())
-	saved := f.worn()
+	saved := f.on()
 	f = f.reopened(scene.SetSpacing(0.025))
-	if first := f.frame(); first.Phase != Draping || len(first.Points) < 2*len(saved.Points) || mgl32.Abs(f.worn().top()-saved.top()) > 0.005 {
+	if first := f.frame(); first.Phase != Draping || len(first.Points) < 2*len(saved.Points) || mgl32.Abs(f.on().top()-saved.top()) > 0.005 {
 		t.Errorf("%v with %d vertices, and then with its top at %.3f m and not %.3f", first.Phase, len(first.Points), f.frame().top(), saved.top())
 	}
 	if err := f.Reset(); err != nil || f.Apply(f.history.Scene()) != nil || f.phase() != Sewing {
@@ -94,7 +88,9 @@ func TestASavedDrapeOpensAtAnotherSpacingAndResetIgnoresIt(t *testing.T) {
 func TestADrapeThatDoesNotFitIsSewnAfresh(t *testing.T) {
 	t.Parallel()
 	f := dress(t, scene.Wear("t-shirt"), coarse())
-	saved, nan := f.worn(), float32(math.NaN())
+	saved, nan := f.on(), float32(math.NaN())
+	fresh := dress(t, scene.Wear("t-shirt"), coarse())
+	fresh.rounds = []*cut{fresh.dresser.cut}
 	everyPoint := func(change func(mgl32.Vec3) mgl32.Vec3) func(*scene.Drape) {
 		return func(d *scene.Drape) {
 			for _, piece := range d.Pieces {
@@ -124,11 +120,15 @@ func TestADrapeThatDoesNotFitIsSewnAfresh(t *testing.T) {
 		"off the body":     everyPoint(func(p mgl32.Vec3) mgl32.Vec3 { return p.Add(forward) }),
 		"through the body": everyPoint(func(p mgl32.Vec3) mgl32.Vec3 { return p.Add(forward.Mul(0.08)) }),
 	} {
-		sc := f.history.Scene()
-		sc.Drape = saved.Drape()
-		spoil(sc.Drape)
-		if s, err := Start(sc); err != nil || s.phase() != Sewing || !s.dresser.unsewn[0] {
-			t.Errorf("%s: it was not sewn afresh; error %v", name, err)
+		fresh.scene.Drape = saved.Drape()
+		if spoil(fresh.scene.Drape); fresh.savedLaying() != nil {
+			t.Errorf("%s: it was taken for the T-shirt's", name)
 		}
+	}
+	if s, err := Start(fresh.scene); err != nil || s.phase() != Sewing {
+		t.Errorf("it was not sewn afresh; error %v", err)
+	}
+	if fresh.scene.Drape = saved.Drape(); fresh.savedLaying() == nil {
+		t.Error("its own drape was refused")
 	}
 }

@@ -82,9 +82,12 @@ func (s *Session) begin(l laying) error {
 	if d.on = s.dresser.on && d.welded(); !d.on {
 		s.wearer.mover.pause()
 	}
+	if !d.welded() {
+		s.blown = 0 // the wind waits again
+	}
 	s.dresser, s.rounds, s.stepTimes, s.frozen = d, s.rounds[1:], s.stepTimes[:0], nil
 	s.pins = s.placePins(s.scene.Pins)
-	s.freeze(false)
+	s.freeze()
 	s.rest.disturb()
 	if pull := s.pull; pull != nil {
 		s.pull = nil

@@ -73,7 +73,7 @@ func Start(sc scene.Scene) (*Session, error) {
 	if err := s.begin(l); err != nil {
 		return nil, err
 	}
-	s.cutting = time.Since(began)
+	s.dresser.keepsFolds, s.cutting = l.sewsNothing(), time.Since(began)
 	return s, nil
 }
 
@@ -124,12 +124,13 @@ func (s *Session) Step() {
 	if moved {
 		s.carryFrozen()
 	}
+	if (moved || s.pull != nil) && s.dresser.stage == takingTheLoad {
+		s.dresser.letGo()
+	}
 	switch {
-	case moved || s.pull != nil:
-		s.rest.disturb()
-	case s.dresser.stage == takingTheLoad: // and setting meanwhile
+	case s.dresser.stage == takingTheLoad && s.dresser.keepsFolds:
 		s.rest.wake()
-	case !s.dresser.done():
+	case moved || s.pull != nil || !s.dresser.done():
 		s.rest.disturb()
 	}
 	s.solver.Conditions = s.dresser.conditions(s.rest.drag())
@@ -139,6 +140,12 @@ func (s *Session) Step() {
 	s.solver.Step()
 	s.dresser.follow(s.solver)
 	s.rest.watch(s.solver)
+	s.moveOn()
+	s.record(time.Since(began))
+}
+
+// moveOn does whatever has been waiting for the cloth or the figure.
+func (s *Session) moveOn() {
 	switch {
 	case s.dresser.seamsClosed():
 		must(s.takeUp(s.dresser.weld(s.solver)))
@@ -149,11 +156,10 @@ func (s *Session) Step() {
 	case s.roundIsOver():
 		must(s.nextRound())
 	case s.rest.set():
-		s.freeze(true)
+		s.freeze()
 	case s.dresser.done() && len(s.pins) < len(s.scene.Pins):
 		s.pins = s.placePins(s.scene.Pins)
 	}
-	s.record(time.Since(began))
 }
 
 // Replay takes the scene's motion back to the time that it plays from.

@@ -14,6 +14,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/body/measure"
 	"github.com/pintuck-cloth/pintuck/body/motion"
+	"github.com/pintuck-cloth/pintuck/fabric/parts"
 )
 
 var (
@@ -169,7 +170,7 @@ func (h handler) meddle() {
 	kind := oneOf(h, measure.Kinds())
 	reshape := scene.SetMeasure(kind, frame.Figure.Measurements.Values()[kind]*float32(h.between(0.9, 1.2)))
 	var edit scene.Edit
-	switch h.IntN(10) {
+	switch h.IntN(15) {
 	case 0, 1:
 		h.t.Log("pull", hit.Point, "to", to)
 		h.Pull(hit.At, to)
@@ -189,7 +190,36 @@ func (h handler) meddle() {
 		edit = scene.SetFabric(h.IntN(len(h.scene.Garments)), h.fabric())
 	case 9:
 		edit = scene.SetSpacing(float32(*spacing * h.between(0.75, 1.25)))
+	case 10, 11, 12:
+		edit = h.recut()
+	case 13:
+		edit = scene.Freeze(hit.At.Garment, h.IntN(3) > 0, hit.At.Piece)
+	case 14:
+		layers := len(h.scene.Garments)
+		edit = oneOf(h, []scene.Edit{
+			scene.SetBody(oneOf(h, bodies.Names())), scene.RemoveLayer(h.IntN(layers)), scene.MoveLayer(0, layers-1),
+			scene.AddAccessory(h.IntN(layers), scene.Accessory{Kind: scene.Belt, Width: 0.04, Undone: h.IntN(3) == 0}),
+		})
 	}
 	h.edit(edit)
 	h.t.Logf("step %d: %+v, %q, %d pins, spacing %.3f", h.steps, h.scene.Body.Asked, h.scene.Pose.Name, len(h.pins), h.scene.Spacing)
+}
+
+// recut swaps a part for any that can be joined to the others, or moves one of its sliders.
+func (h handler) recut() scene.Edit {
+	for {
+		garments := h.history.Scene().Garments
+		layer, slot := h.IntN(len(garments)), oneOf(h, parts.Slots())
+		design, _ := garments[layer].Design()
+		choice := design[slot]
+		if choice.Part == "" || h.IntN(3) > 0 {
+			choice.Part = oneOf(h, slot.Parts()).Name
+		} else {
+			choice.Sliders[oneOf(h, parts.Sliders())] = 2*h.Float32() - 1
+		}
+		if design.With(slot, choice).Check() == nil {
+			h.t.Log("layer", layer, slot, choice)
+			return scene.SetPart(layer, slot, choice)
+		}
+	}
 }

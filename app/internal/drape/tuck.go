@@ -1,8 +1,11 @@
 package drape
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/pintuck-cloth/pintuck/internal/geom"
 	"github.com/pintuck-cloth/pintuck/sim"
 )
 
@@ -48,6 +51,24 @@ func keepBeltLevel(c *cut, garment Garment, figure *Figure) (pins []sim.Pin) {
 		}
 	}
 	return sharing(beltStrength, pins)
+}
+
+// keepBandUpright returns pins that hold all of a narrow band below its levelled edge. A skirt that is drawn
+// up to it would otherwise overshoot, and turn it down inside.
+func keepBandUpright(c *cut, garment Garment, levels []sim.Pin) (pins []sim.Pin) {
+	const widestBand = 0.1 // m
+	for _, piece := range garment.Pieces {
+		low, high := geom.Bounds(c.cloth.Start[piece.Vertices.Start:piece.Vertices.End])
+		at := slices.IndexFunc(levels, func(p sim.Pin) bool { return piece.Vertices.holds(int(p.Vertex)) })
+		if at < 0 || high.Y()-low.Y() > widestBand {
+			continue
+		}
+		rise := levels[at].Target.Sub(c.cloth.Start[levels[at].Vertex])
+		for v := piece.Vertices.Start; v < piece.Vertices.End; v++ {
+			pins = append(pins, sim.Pin{Vertex: int32(v), Target: c.cloth.Start[v].Add(rise), Axis: up, Speed: guideSpeed})
+		}
+	}
+	return sharing(guideStrength, pins)
 }
 
 // sharing divides a strength among pins.

@@ -88,7 +88,9 @@ func (l *loop) reset() error {
 	case l.session != nil:
 		return l.session.Reset()
 	case l.scene != nil:
-		return l.show(l.scene)
+		flat := *l.scene
+		flat.Drape = nil
+		return l.show(&flat)
 	}
 	return nil
 }
