@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/fabric"
 )
 
 func TestABallShadesTheFloorAwayFromTheKeyLight(t *testing.T) {
@@ -151,10 +153,13 @@ func TestAnEmptyStudioAndAnImpossibleSize(t *testing.T) {
 }
 
 // BenchmarkLiveFrame draws moving cloth in a window's 3D view, on meshes as fine as the opening scene's.
-func BenchmarkLiveFrame(b *testing.B) {
+func BenchmarkLiveFrame(b *testing.B) { benchmarkFrame(b, fabric.Print{}) }
+
+func benchmarkFrame(b *testing.B, picture fabric.Print) {
 	inDarkroom(b, Live, func(d Darkroom) {
 		cloth, shot := curtain(red, 64), frontShot()
 		shot.Viewport, shot.Camera.Distance = image.Rect(0, 0, 860, 680), 5
+		cloth.Garments[0].Print = picture
 		d.SetBody(Body{Mesh: ballAt(mgl32.Vec3{0, 1, 0}, 0.3, 168)})
 		for b.Loop() {
 			cloth.Points[0][2] += 1e-6

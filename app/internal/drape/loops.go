@@ -45,7 +45,7 @@ type hungRound struct {
 // trunk reports whether a vertex is on cloth that a belt goes round.
 func (h hungRound) trunk(v int32) bool {
 	piece := h.pattern.Pieces[h.mesh.Piece[v]]
-	return piece.Part != beltPart && !onLimb(piece.Part, piece.Name)
+	return onTrunk(piece.Part, piece.Name)
 }
 
 func (h hungRound) nearest(among func(v int32) bool, to mgl32.Vec3) (nearest int32) {

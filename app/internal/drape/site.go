@@ -51,8 +51,8 @@ func (o *Outfit) siteAt(g *Garment, p *Piece, flat mgl32.Vec2, reach float32) (s
 	}
 	home := o.lay(p, flat, upwards)
 	for i := range g.Pieces {
-		piece, l, near := &g.Pieces[i], home, true
-		if piece != p {
+		piece, l, near := &g.Pieces[i], home, &g.Pieces[i] == p
+		if !near && onTrunk(piece.Part, piece.Name) == onTrunk(p.Part, p.Name) { // a collar or a belt lies over it, not beside it
 			l, near = o.layBeside(piece, p, home, reach)
 		}
 		if near {

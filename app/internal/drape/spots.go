@@ -10,17 +10,18 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 )
 
-// onLimb reports whether a piece is one of those that go round an arm, the neck or the head, as its part or its name tells.
-func onLimb(part, name string) bool {
+// onTrunk reports whether a piece is neither a belt nor goes round an arm, the neck or the head, as its part or its name tells.
+func onTrunk(part, name string) bool {
 	words := strings.ToLower(part + " " + name)
-	return slices.ContainsFunc([]string{"sleeve", "cuff", "collar", "hood"}, func(limb string) bool { return strings.Contains(words, limb) })
+	return part != beltPart && !slices.ContainsFunc([]string{"sleeve", "cuff", "collar", "hood"}, func(limb string) bool { return strings.Contains(words, limb) })
 }
 
 // aim is a trim's usual place on a garment's front.
 type aim struct {
 	aside  float32 // towards the wearer's left, as a share of the way to the side
 	drop   float32 // from the garment's top, m
-	margin float32 // of cloth above it, m
+	margin float32 // of cloth above its middle, m
+	width  float32 // that needs that margin, m
 }
 
 // chestDrop is from the top of a garment to the chest, or on a skirt to the hip, m.
@@ -52,7 +53,7 @@ func (o *Outfit) front(g *Garment) site {
 		for k, t := range tiles {
 			tiles[k].at = [3]mgl32.Vec2{p.hung.At(t.at[0]).Vec2(), p.hung.At(t.at[1]).Vec2(), p.hung.At(t.at[2]).Vec2()}
 		}
-		if all = append(all, tiles...); o.faceUp(p)*p.hung.X.Cross(p.hung.Y).Z() > 0.5 && !onLimb(p.Part, p.Name) && p.Part != beltPart {
+		if all = append(all, tiles...); o.faceUp(p)*p.hung.X.Cross(p.hung.Y).Z() > 0.5 && onTrunk(p.Part, p.Name) {
 			before = append(before, tiles...)
 		}
 	}
@@ -76,14 +77,11 @@ func (o *Outfit) aimAt(g *Garment, a aim) (*Piece, mgl32.Vec2) {
 			}
 		}
 	}
-	target, edge := mgl32.Vec2{(left+right)/2 + a.aside*(right-left)/2, top - a.drop}, float32(-far)
-	for _, t := range front {
-		if middle := t.at[0].Add(t.at[1]).Add(t.at[2]).Mul(1.0 / 3); mgl32.Abs(middle.X()-target.X()) < t.at[1].Sub(t.at[0]).Len() {
-			edge = max(edge, middle.Y())
+	target := mgl32.Vec2{(left+right)/2 + a.aside*(right-left)/2, top - a.drop}
+	for _, side := range []float32{-0.5, 0, 0.5} { // below a low neckline, and clear of an armhole
+		if edge, found := front.topAt(target.X() + side*a.width); found {
+			target[1] = min(target[1], edge-a.margin)
 		}
-	}
-	if edge > -far { // below a low neckline
-		target[1] = min(target[1], edge-a.margin)
 	}
 	t := front.under(target)
 	if t.piece == nil { // every piece is seen edge on
@@ -91,6 +89,20 @@ func (o *Outfit) aimAt(g *Garment, a aim) (*Piece, mgl32.Vec2) {
 	}
 	weights, _ := t.within(target)
 	return t.piece, o.flatAt(t.corners, weights)
+}
+
+// topAt returns the height of the highest cloth on an upright line.
+func (s site) topAt(x float32) (top float32, found bool) {
+	for _, t := range s {
+		for k, a := range t.at {
+			if b := t.at[(k+1)%3]; a.X() < x != (b.X() < x) {
+				if y := a.Y() + (b.Y()-a.Y())*(x-a.X())/(b.X()-a.X()); !found || y > top {
+					top, found = y, true
+				}
+			}
+		}
+	}
+	return top, found
 }
 
 func (o *Outfit) flatAt(corners [3]int32, weights mgl32.Vec3) mgl32.Vec2 {

@@ -139,7 +139,7 @@ func (t trimmer) patch(s site, outline []mgl32.Vec2, lift float32, coat func(*Pi
 // placePrint's usual place is the middle of the chest, or on a garment that opens there, the side that has no pocket.
 func (t trimmer) placePrint(p scene.Print, picture fabric.Print, nth int) {
 	half := picture.Size.Mul(0.5)
-	usual := aim{drop: chestDrop, margin: half.Y() + 0.03}
+	usual := aim{drop: chestDrop, margin: half.Y() + 0.03, width: p.Width}
 	if t.garment.Opens() {
 		usual.aside = -0.45
 	}
@@ -157,7 +157,7 @@ func (t trimmer) placePrint(p scene.Print, picture fabric.Print, nth int) {
 // pocket's usual places are left and right by turns, from the chest down.
 func (t trimmer) pocket(a scene.Accessory, nth int) {
 	const groove, topstitch, thread = 0.0012, 0.005, 0.0009 // m
-	usual := aim{aside: 0.45 * float32(1-nth%2*2), drop: chestDrop + 0.02 + float32(nth/2)*(a.Width+0.12), margin: 0.55*a.Width + 0.045}
+	usual := aim{aside: 0.45 * float32(1-nth%2*2), drop: chestDrop + 0.02 + float32(nth/2)*(a.Width+0.12), margin: 0.55*a.Width + 0.025, width: a.Width}
 	on, flat := t.find(t.garment, a.At, usual)
 	s := t.siteAt(t.garment, on, flat, a.Width)
 	cloth := func(under *Piece) Coat { return clothOf(a, under) }
@@ -176,7 +176,7 @@ func (t trimmer) pocket(a scene.Accessory, nth int) {
 
 // bow's usual place is at the top of the centre front, or under the bow before it. Its ribbons follow the cloth halfway out.
 func (t trimmer) bow(a scene.Accessory, nth int) {
-	on, flat := t.find(t.garment, a.At, aim{margin: 0.012 + float32(nth)*a.Width})
+	on, flat := t.find(t.garment, a.At, aim{margin: 0.018 + float32(nth)*a.Width})
 	s, shape, coat := t.siteAt(t.garment, on, flat, a.Width), trims.Bow(a.Width), clothOf(a, on)
 	if a.Colour != "" {
 		coat.Look.Gloss, coat.Look.Roughness = 0.7, 0.4 // satin ribbon

@@ -4,8 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/go-gl/mathgl/mgl32"
-
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/fabric/pattern"
 	"github.com/pintuck-cloth/pintuck/fabric/sew"
@@ -82,7 +80,7 @@ func leftSide(p pattern.Pattern, mesh *sew.Mesh, lines [][]rung) []rung {
 		a, b := p.Pieces[mesh.Piece[middle[0][0]]], p.Pieces[mesh.Piece[middle[1][0]]]
 		over, under := mesh.Start[middle[0][0]].Sub(centre), mesh.Start[middle[1][0]].Sub(centre)
 		merits := []float32{0, 0, 0, line[len(line)-1].to}
-		for i, met := range []bool{!onLimb(a.Part, a.Name) && !onLimb(b.Part, b.Name), mgl32.Abs(over.Z()-under.Z()) > 0.05, over.X() > 0} {
+		for i, met := range []bool{onTrunk(a.Part, a.Name) && onTrunk(b.Part, b.Name), over.Z()*under.Z() < 0, over.X() > 0} {
 			if met {
 				merits[i] = 1
 			}

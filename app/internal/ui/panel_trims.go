@@ -17,8 +17,6 @@ type trimsPanel struct {
 	placing bool    // the next click on the cloth moves it there
 }
 
-var trimsState trimsPanel // until selection has a field for it
-
 // trimRow names an accessory or a print. The zero value is none.
 type trimRow struct {
 	layer int
@@ -58,9 +56,9 @@ func (e *editor) trimsPage(column *box) {
 
 // trimHeader is a row that opens at a click, and reports whether it is open. It leaves room for one more button, and returns that.
 func (e *editor) trimHeader(column *box, r trimRow, title, about string, remove action) (spare box, open bool) {
-	panel, row := &trimsState, column.cutTop(44).inset(-gap/2, 1)
+	panel, row := &e.selection.trims, column.cutTop(44).inset(-gap/2, 1)
 	all, cross := row, row.cutRight(controlHeight+gap/2).centred(controlHeight, controlHeight)
-	spare = row.cutRight(64).centred(60, controlHeight-2)
+	spare = row.cutRight(80).centred(76, controlHeight-2)
 	t := e.control(row, r.String(), "Show or hide its size, colour and place")
 	switch {
 	case t.clicked && panel.open == r:
@@ -91,9 +89,9 @@ func (e *editor) changeAccessory(r trimRow, to scene.Accessory) scene.Edit {
 
 // accessoryRow is told whether the garment opens, in which case its fastening has only one place.
 func (e *editor) accessoryRow(column *box, r trimRow, a scene.Accessory, opens bool) {
-	about, verb := fmt.Sprintf("%.0f mm", 1000*a.Width), "Undo"
+	about, verb := fmt.Sprintf("%.0f mm", 1000*a.Width), "Unfasten"
 	if a.Undone {
-		about, verb = about+", undone", "Do up"
+		about, verb = about+", undone", "Fasten"
 	}
 	remove := action{tip: "Take it off", run: func() { e.removeTrim(scene.RemoveAccessory(r.layer, r.place-1)) }}
 	if remove.disabled = r.place > len(e.scene.Garments[r.layer].Accessories); remove.disabled {
@@ -156,7 +154,7 @@ func (e *editor) printRow(column *box, r trimRow, p scene.Print) {
 
 // removeTrim closes the open row, whose place in its list may change.
 func (e *editor) removeTrim(edit scene.Edit) {
-	trimsState = trimsPanel{}
+	e.selection.trims = trimsPanel{}
 	e.edit(edit)
 }
 
@@ -172,7 +170,7 @@ func (e *editor) trimWidth(column *box, width, least, most float32) (float32, bo
 }
 
 func (e *editor) placeButtons(column *box, at scene.Spot) {
-	panel := &trimsState
+	panel := &e.selection.trims
 	column.cutTop(gap)
 	row := column.cutTop(controlHeight + 2)
 	e.button(row.column(0, 2, gap), action{
@@ -189,17 +187,17 @@ func (e *editor) placeButtons(column *box, at scene.Spot) {
 
 // placeTrim takes a click on the cloth, if the Place button waits for one on that garment.
 func (e *editor) placeTrim(at scene.ClothPoint) (taken bool) {
-	panel := trimsState
+	panel := e.selection.trims
 	if taken = panel.placing && at.Garment == panel.open.layer && at.Garment == e.selection.layer; taken {
 		e.moveTrim(scene.Spot{Piece: at.Piece, Flat: at.Flat})
 	}
-	trimsState.placing = false
+	e.selection.trims.placing = false
 	return taken
 }
 
 // moveTrim moves the one whose row is open, unless that has been undone meanwhile.
 func (e *editor) moveTrim(to scene.Spot) {
-	r := trimsState.open
+	r := e.selection.trims.open
 	switch g, nth := e.scene.Garments[r.layer], r.place-1; {
 	case r.print && nth < len(g.Prints):
 		p := g.Prints[nth]
