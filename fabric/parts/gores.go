@@ -22,7 +22,7 @@ const bellLean = 0.65
 
 func (w *workroom) goredSkirt(s sizes, to waistSeam, length float64, style goredSkirt) quarterRuns {
 	var skirts [2]panel
-	for i, f := range []facing{front, back} {
+	for i, f := range facings {
 		top := style.eased * to.length[i]
 		q := skirtQuarter{goredSkirt: style, inner: to.inner[i] * top, outer: (1 - to.inner[i]) * top, length: length}
 		q.flare = max(style.flare, s.flareForHips(f, to.grip*style.eased))

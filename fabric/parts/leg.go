@@ -3,6 +3,7 @@ package parts
 // leg is the front or the back of a trouser leg, with x = 0 on the body's centre line and y = 0 at the waist seam.
 type leg struct {
 	hipBlock
+	clinging  bool
 	fork      point   // where the crotch seam meets the inseam
 	crease    float64 // the x about which the leg is even
 	stance    float64 // by which the crease swings outwards for each metre below the fork
@@ -12,15 +13,16 @@ type leg struct {
 // layOutLegs returns the front and the back. The back is the wider, and takes most of the cloth that goes between the legs.
 func (s sizes) layOutLegs(to waistSeam, style legStyle) (legs [2]leg) {
 	level := func(height float64) float64 { return height - float64(s.WaistHeight) + to.drop }
-	for i, f := range []facing{front, back} {
+	for i, f := range facings {
 		legs[i].hipBlock = s.hipBlock(i, f, to, style.hipEase)
 	}
 	hip := float64(s.Hip)
-	between := max(style.thigh-legs[0].width-legs[1].width, 0.165*hip)
+	between := 0.165 * hip // what the front and the back together reach past the centre line
 	if style.clinging {
-		between = max(style.thigh-legs[0].width-legs[1].width, 0.125*hip)
+		between = 0.125 * hip
 	}
-	for i, f := range []facing{front, back} {
+	between = max(between, style.thigh-legs[0].width-legs[1].width)
+	for i, f := range facings {
 		l := &legs[i]
 		excess := l.width - l.waist
 		share, wider := 0.32, -0.7*cm
@@ -31,7 +33,7 @@ func (s sizes) layOutLegs(to waistSeam, style legStyle) (legs [2]leg) {
 			l.slant, l.rise = min(max(0.35*excess, 0), 0.03*hip), 0.02*hip
 		}
 		if style.clinging {
-			l.dartLength, l.slant = 0, 0.45*excess
+			l.clinging, l.dartLength, l.slant = true, 0, 0.45*excess
 		}
 		l.fork = at(-share*between, level(float64(s.CrotchHeight)-style.crotchDrop))
 		l.crease, l.stance = (l.width+l.fork.X)/2, 0.06
@@ -57,9 +59,9 @@ func (l leg) outline() *outline {
 	inner := func(p point) point { return at(l.creaseAt(p.Y)-p.X, p.Y) }
 	outer := func(p point) point { return at(l.creaseAt(p.Y)+p.X, p.Y) }
 	hip := at(l.width, -l.depth)
-	calf := at(l.knee.X, 0.6*l.knee.Y+0.4*l.hem.Y)
-	if l.hem.X > l.knee.X {
-		calf = l.knee.Towards(l.hem, 0.4)
+	calf := l.knee.Towards(l.hem, 0.4)
+	if l.clinging {
+		calf.X = l.knee.X
 	}
 	shin := l.hem.Towards(calf, 0.5)
 

@@ -1,9 +1,6 @@
 package parts
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // The lines of skirts and trousers.
 const (
@@ -58,27 +55,27 @@ func lowerParts(slot Slot) (parts []Part) {
 // It returns the waist, which it leaves free for a pattern of the user's own.
 func draftLower(w *workroom, s sizes, d Design) (waistSeam, error) {
 	slot := Skirt
-	if d[Trousers].Part != "" {
+	if d.has(Trousers) {
 		slot = Trousers
 		if err := s.checkLegs(); err != nil {
 			return waistSeam{}, err
 		}
 	}
-	if d[Bodice].Part != "" && w.waistline[0][0] == nil {
+	if !d.hasLower() {
 		return waistSeam{}, nil
 	}
 	waist := w.bareWaist(s)
-	if d[Bodice].Part != "" {
+	if d.has(Bodice) {
 		waist = w.bodiceWaist()
 	}
-	if d[Waistband].Part != "" {
+	if d.has(Waistband) {
 		w.cutAs(Waistband, d[Waistband].Part)
-		waist = w.waistband(s, waist, d[Waistband], strings.EqualFold(d[Trousers].Part, "leggings"))
+		waist = w.waistband(s, waist, d)
 	}
 	all := skirtsAndTrousers()
-	if at := slices.IndexFunc(all, func(p lowerPart) bool { return p.slot == slot && strings.EqualFold(p.Name, d[slot].Part) }); at >= 0 {
+	if at := slices.IndexFunc(all, func(p lowerPart) bool { return p.slot == slot && d[slot].is(p.Name) }); at >= 0 {
 		w.cutAs(slot, d[slot].Part)
-		w.hangFrom(s, waist, all[at].draft(w, s, waist, d[slot]))
+		w.hangFrom(waist, all[at].draft(w, s, waist, d[slot]))
 	}
 	return waist, nil
 }

@@ -40,7 +40,7 @@ func draftGathered(w *workroom, s sizes, to waistSeam, c Choice) quarterRuns {
 func draftCircle(w *workroom, s sizes, to waistSeam, c Choice) quarterRuns {
 	length := s.skirtLength(to, c, 0)
 	var skirts [2]panel
-	for i, f := range []facing{front, back} {
+	for i, f := range facings {
 		angle := max(c.ranging(Flare, 0.55, 0.9, 1)*math.Pi/2, min(s.flareForHips(f, to.grip), math.Pi/2))
 		radius := to.length[i] / angle
 		centre := at(0, radius)
@@ -61,7 +61,7 @@ func draftPencil(w *workroom, s sizes, to waistSeam, c Choice) quarterRuns {
 	hemHeight := float64(s.WaistHeight) - to.drop - length
 	roundLegs := s.legAside(hemHeight) + float64(max(s.Knee, s.Calf))/4 + 1*cm // a quarter of a tape round both
 	var skirts [2]panel
-	for i, f := range []facing{front, back} {
+	for i, f := range facings {
 		block := s.hipBlock(i, f, to, c.ranging(Ease, 0.3*cm, 0.8*cm, 3*cm))
 		if f == front { // where the cloth has less far to go than over the hips
 			block.rise = -3 * cm * s.hipShelf()

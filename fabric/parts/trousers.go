@@ -86,12 +86,12 @@ func (f Figure) legAside(height float64) float64 {
 
 // trousers cuts a front and a back for each leg.
 func (w *workroom) trousers(s sizes, to waistSeam, style legStyle) quarterRuns {
-	if !to.bare() && w.waistline[0][0] != nil { // a jumpsuit needs room to bend in
+	if w.waistline[0][0] != nil { // a jumpsuit needs room to bend in
 		style.crotchDrop += 2 * cm
 	}
 	legs := s.layOutLegs(to, style)
 	var panels [2]panel
-	for i, f := range []facing{front, back} {
+	for i, f := range facings {
 		panels[i] = w.pair("trousers", legs[i].outline(), f, func(outwards float32) pattern.Placement {
 			return w.alongLeg(f, outwards, legs[i], min(to.height[i], float64(w.wearer.WaistHeight)-to.drop))
 		})
@@ -118,14 +118,14 @@ func (w *workroom) pressCreases(l leg) {
 	}
 }
 
-// alongLeg hangs a leg's front or back wholly on its own side of the body, and swung out to follow the wearer's stance.
+// alongLeg hangs a leg's front or back wholly on its own side of the body, and swung to follow the wearer's stance.
 // Its inseam then closes between the legs, and cannot catch on the other's.
 func (w *workroom) alongLeg(f facing, outwards float32, l leg, height float64) pattern.Placement {
 	const gap = 0.5 * cm
 	drop := l.fork.Y - l.hem.Y
 	creaseAside := l.creaseAt(l.hem.Y) - l.fork.X + gap
 	hemAside := max(w.wearer.legAside(height+l.hem.Y), l.hem.X+gap)
-	sin, cos := math.Sincos(math.Atan2(max(hemAside-creaseAside, -0.05*drop), max(drop, 30*cm)))
+	sin, cos := math.Sincos(math.Atan2(hemAside-creaseAside, max(drop, 50*cm)))
 	out, up := mgl32.Vec3{outwards * float32(cos), float32(sin), 0}, mgl32.Vec3{-outwards * float32(sin), float32(cos), 0}
 	aside := gap
 	for _, edge := range l.outline().edges {

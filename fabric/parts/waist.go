@@ -2,7 +2,6 @@ package parts
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/pintuck-cloth/pintuck/fabric/pattern"
 )
@@ -65,13 +64,9 @@ func (s sizes) bandGrip() float64 {
 	return min(0.91+0.2*s.hipShelf(), 0.985)
 }
 
-// hangFrom sews a part's top edges to a waist. On the bare waist they get elastic instead.
-func (w *workroom) hangFrom(s sizes, waist waistSeam, top quarterRuns) {
+// hangFrom sews a part's top edges to a waist.
+func (w *workroom) hangFrom(waist waistSeam, top quarterRuns) {
 	w.changeEdges(top.all(), func(e *pattern.Edge) { e.Role = waist.role })
-	if waist.bare() {
-		w.drawIn(top.all(), elasticGrip*float64(s.Waist), casingWidth)
-		return
-	}
 	for i := range top {
 		for side := range top[i] {
 			w.sewRuns(waist.edges[i][side], top[i][side])
@@ -86,41 +81,31 @@ func (w *workroom) changeEdges(r run, change func(*pattern.Edge)) {
 }
 
 const (
-	elasticGrip = 0.85     // the length of a waist's elastic, as a share of the waist
-	casingWidth = 2.5 * cm // of that elastic, where there is no band
+	usualBandWidth        = 3.5 * cm
+	waistElasticStiffness = 35 // N; enough to hold a long velvet skirt on a figure with no hips
 )
 
-// drawIn sews a length of firm waist elastic along a run.
-func (w *workroom) drawIn(r run, length, width float64) {
-	const stiffness = 35 // N
-	tape := pattern.Elastic{Length: float32(min(max(length/w.lengthOf(r), 0.2), 0.9)), Width: float32(width), Stiffness: stiffness}
-	w.changeEdges(r, func(e *pattern.Edge) { e.Elastic = tape })
-}
-
-const usualBandWidth = 3.5 * cm
-
 // waistband cuts a band for the bare waist, or sews one under a bodice, and returns its lower edge.
-// Elastic has no fullness to draw in over a part that clings.
-func (w *workroom) waistband(s sizes, above waistSeam, c Choice, clinging bool) waistSeam {
+func (w *workroom) waistband(s sizes, above waistSeam, d Design) waistSeam {
+	c := d[Waistband]
 	width := c.ranging(Length, 2.5*cm, usualBandWidth, 7*cm)
-	elastic := strings.EqualFold(c.Part, "elastic")
+	elastic := c.is("elastic")
 	below := waistSeam{inner: above.inner, drop: width, role: pattern.Waist}
 	widening := s.girthBelowWaist(max(width-usualBandWidth, 0)) // a wide band is shaped to the hips
 	switch {
-	case elastic && !clinging:
+	case elastic && !d[Trousers].is("leggings"): // which have no fullness to draw in
 		below.grip, widening = 1.1+0.3*s.hipShelf(), 1
-	case above.bare():
-		below.grip = above.grip + c.ranging(Ease, -0.025, 0, 0.01)
+	case above.bare(), d[Bodice].is("strapless"): // there are no shoulders to take the weight
+		below.grip = s.bandGrip() + c.ranging(Ease, -0.025, 0, 0.01)
 	default:
-		// Only its top is held at the waist while it is sewn. Both edges at one level would crush it.
 		below.grip, widening = c.ranging(Ease, 1, 1.03, 1.08), s.girthBelowWaist(width)
 	}
-	if !above.bare() {
+	if !above.bare() { // Only its top is held at the waist while it is sewn. Both edges at one level would crush it.
 		below.role = pattern.NoRole
 	}
 
 	var bands [2]panel
-	for i, f := range []facing{front, back} {
+	for i, f := range facings {
 		top := below.grip * s.quarter(f).waist
 		below.length[i], below.height[i] = widening*top, above.height[i]-width
 		if above.bare() {
@@ -139,10 +124,12 @@ func (w *workroom) waistband(s sizes, above waistSeam, c Choice, clinging bool) 
 
 	top := runsOf(bands, bandTop)
 	if !above.bare() {
-		w.hangFrom(s, above, top)
+		w.hangFrom(above, top)
 	}
 	if elastic {
-		w.drawIn(top.all(), c.ranging(Ease, 0.8, elasticGrip, 0.88)*float64(s.Waist), width)
+		length := c.ranging(Ease, 0.8, 0.85, 0.88) * float64(s.Waist)
+		tape := pattern.Elastic{Length: float32(min(length/w.lengthOf(top.all()), 0.9)), Width: float32(width), Stiffness: waistElasticStiffness}
+		w.changeEdges(top.all(), func(e *pattern.Edge) { e.Elastic = tape })
 	}
 	return below
 }
