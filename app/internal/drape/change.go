@@ -157,7 +157,7 @@ func (s *Session) relay(c *change) laying {
 		return nil
 	}
 	if s.wearer, c.rounds = w, rounds; c.wearer != nil {
-		s.pins = nil // they held another skin
+		s.pins, s.dresser.on = nil, false // the pins held another skin, and this figure is dressed before it moves
 	}
 	return l
 }

@@ -96,25 +96,6 @@ func newDresser(c *cut, w *wearer, l laying) dresser {
 	return d
 }
 
-// keepSeams welds the seams that are closed already, and reports whether any are left open.
-// Pieces that are on, but are to be drawn together, will have to find their places again.
-func (d *dresser) keepSeams() bool {
-	c := d.cut
-	open := c.weld(func(ends [2]int32) bool {
-		gap := c.cloth.Start[ends[0]].Sub(c.cloth.Start[ends[1]]).Len()
-		return !d.unsewn[ends[0]] && !d.unsewn[ends[1]] && gap < max(widestMend, 1.5*c.spacing)
-	}, d.wearer)
-	c.mend(d.wearer)
-	d.laid.each(c.outfit, func(piece Piece, laid *laidPiece) {
-		if slices.ContainsFunc(open, func(ends [2]int32) bool {
-			return !d.unsewn[ends[0]] && !d.unsewn[ends[1]] && (piece.Vertices.holds(int(ends[0])) || piece.Vertices.holds(int(ends[1])))
-		}) {
-			laid.altered = misfitting.altered
-		}
-	})
-	return open != nil
-}
-
 // progressOf tells how far one of a garment's pieces is now.
 func (d *dresser) progressOf(layer, piece int) progress {
 	switch p := d.laid[layer][piece].progress; {
@@ -165,42 +146,6 @@ func (d *dresser) conditions(drag float32) sim.Conditions {
 		c.Held = true
 	}
 	return c
-}
-
-// guides returns the pins for the next step. There may be one for every vertex, so the next call reuses their memory.
-func (d *dresser) guides() []sim.Pin {
-	pins := d.guiding[:0]
-	for _, h := range d.hands {
-		switch {
-		case d.stage == closingSeams:
-			pins = append(pins, d.whileSewn(h)...)
-		case d.stage == takingTheLoad, d.stage == shakingOut, d.stage == dressed:
-		case d.stage == beddingIn, d.wearer.figure.Posed:
-			pins = append(pins, h.props...)
-		default:
-			pins = append(pins, h.whileSmoothed()...)
-		}
-	}
-	if d.steady != nil {
-		pins = append(slices.DeleteFunc(pins, func(p sim.Pin) bool { return !d.unsewn[p.Vertex] }), d.steady...)
-	}
-	if d.stage == closingSeams {
-		pins = append(pins, d.tucks...)
-	}
-	if d.stage == beddingIn {
-		for i := range pins {
-			pins[i].Strength *= 1 - float32(d.steps)/beddingSteps
-		}
-	}
-	d.guiding = pins
-	return pins
-}
-
-// whileSewn leads a garment's new pieces, and props up the others.
-func (d *dresser) whileSewn(h hands) []sim.Pin {
-	return append(
-		slices.DeleteFunc(h.whileSewn(d.steps), func(p sim.Pin) bool { return !d.unsewn[p.Vertex] }),
-		slices.DeleteFunc(slices.Clone(h.props), func(p sim.Pin) bool { return d.unsewn[p.Vertex] })...)
 }
 
 // freshen shakes out cloth that has been handled, and smooths it down again. A mesh cannot wrinkle

@@ -243,3 +243,25 @@ func TestABlouseHangsFromItsShouldersBeforeFrictionComesOn(t *testing.T) {
 		t.Errorf("it drops %.0f mm once it is let go, and will crumple", 1000*drop)
 	}
 }
+
+func TestTrousersCloseOverAShirtWithoutDraggingItUpOrTurningTheirBandDown(t *testing.T) {
+	t.Parallel()
+	f := dress(t, scene.Wear("t-shirt", "trousers"), scene.SetSpacing(0.03))
+	for len(f.outfit.Garments) < 2 {
+		f.Step()
+	}
+	bounds := func(frame *Frame, vertices Span) (low, high mgl32.Vec3) {
+		return geom.Bounds(frame.Points[vertices.Start:vertices.End])
+	}
+	shirt := f.outfit.Garments[0].Vertices
+	hung, _ := bounds(f.frame(), shirt)
+	frame := f.on()
+	if hem, _ := bounds(frame, shirt); hem.Y() > hung.Y()+0.015 {
+		t.Errorf("the shirt's hem has risen from %.3f to %.3f m", hung.Y(), hem.Y())
+	}
+	for _, piece := range frame.Outfit.Garments[1].Pieces {
+		if _, top := bounds(frame, piece.Vertices); strings.HasPrefix(piece.Part, "trousers") && top.Y() > frame.Figure.Measurements.WaistHeight-0.015 {
+			t.Errorf("%s reaches %.3f m, where the band should be", piece.Name, top.Y())
+		}
+	}
+}

@@ -100,3 +100,39 @@ func holdInPlace(points []mgl32.Vec3, sets ...[]sim.Pin) {
 		}
 	}
 }
+
+// guides returns the pins for the next step. There may be one for every vertex, so the next call reuses their memory.
+func (d *dresser) guides() []sim.Pin {
+	pins := d.guiding[:0]
+	for _, h := range d.hands {
+		switch {
+		case d.stage == closingSeams:
+			pins = append(pins, d.whileSewn(h)...)
+		case d.stage == takingTheLoad, d.stage == shakingOut, d.stage == dressed:
+		case d.stage == beddingIn, d.wearer.figure.Posed:
+			pins = append(pins, h.props...)
+		default:
+			pins = append(pins, h.whileSmoothed()...)
+		}
+	}
+	if d.steady != nil {
+		pins = append(slices.DeleteFunc(pins, func(p sim.Pin) bool { return !d.unsewn[p.Vertex] }), d.steady...)
+	}
+	if d.stage == closingSeams {
+		pins = append(pins, d.tucks...)
+	}
+	if d.stage == beddingIn {
+		for i := range pins {
+			pins[i].Strength *= 1 - float32(d.steps)/beddingSteps
+		}
+	}
+	d.guiding = pins
+	return pins
+}
+
+// whileSewn leads a garment's new pieces, and props up the others.
+func (d *dresser) whileSewn(h hands) []sim.Pin {
+	return append(
+		slices.DeleteFunc(h.whileSewn(d.steps), func(p sim.Pin) bool { return !d.unsewn[p.Vertex] }),
+		slices.DeleteFunc(slices.Clone(h.props), func(p sim.Pin) bool { return d.unsewn[p.Vertex] })...)
+}

@@ -10,9 +10,10 @@ import (
 )
 
 const (
-	tuckDepth    = 0.08 // m below an opening to which the cloth under it is tucked in
+	tuckDepth    = 0.25 // m below an opening to which the cloth under it is tucked in
 	tuckHeight   = 0.02 // m above it
-	tuckStrength = 10   // N, shared by all the tucked cloth
+	beltReach    = 0.04 // m above and below the middle of a belt
+	tuckHold     = 100  // Pa
 	beltStrength = 4    // N, shared by all of a belt
 )
 
@@ -27,7 +28,7 @@ func tuckIn(c *cut, outer hands, unsewn []bool, w *wearer) (pins []sim.Pin) {
 		under, low, high = outer.garment.Vertices.Start, level-tuckDepth, level+tuckHeight
 	case outer.belt != nil && unsewn[outer.belt[0].Vertex]:
 		waist := w.figure.Measurements.WaistHeight
-		under, low, high = outer.garment.Vertices.End, waist-tuckDepth/2, waist+tuckDepth/2
+		under, low, high = outer.garment.Vertices.End, waist-beltReach, waist+beltReach
 	default:
 		return nil
 	}
@@ -37,10 +38,10 @@ func tuckIn(c *cut, outer hands, unsewn []bool, w *wearer) (pins []sim.Pin) {
 			continue
 		}
 		if skin := w.beside(p, layerRoom); view.of(skin).X() < view.trunk {
-			pins = append(pins, sim.Pin{Vertex: int32(v), Target: skin, Speed: guideSpeed})
+			pins = append(pins, sim.Pin{Vertex: int32(v), Target: skin, Speed: guideSpeed, Strength: tuckHold * c.spacing * c.spacing})
 		}
 	}
-	return sharing(tuckStrength, pins)
+	return pins
 }
 
 // keepBeltLevel returns pins that keep a garment's belt at the waist while there is no friction.

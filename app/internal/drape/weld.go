@@ -79,3 +79,22 @@ func (c *cut) mend(body *wearer) {
 		}
 	}
 }
+
+// keepSeams welds the seams that are closed already, and reports whether any are left open.
+// Pieces that are on, but are to be drawn together, will have to find their places again.
+func (d *dresser) keepSeams() bool {
+	c := d.cut
+	open := c.weld(func(ends [2]int32) bool {
+		gap := c.cloth.Start[ends[0]].Sub(c.cloth.Start[ends[1]]).Len()
+		return !d.unsewn[ends[0]] && !d.unsewn[ends[1]] && gap < max(widestMend, 1.5*c.spacing)
+	}, d.wearer)
+	c.mend(d.wearer)
+	d.laid.each(c.outfit, func(piece Piece, laid *laidPiece) {
+		if slices.ContainsFunc(open, func(ends [2]int32) bool {
+			return !d.unsewn[ends[0]] && !d.unsewn[ends[1]] && (piece.Vertices.holds(int(ends[0])) || piece.Vertices.holds(int(ends[1])))
+		}) {
+			laid.altered = misfitting.altered
+		}
+	})
+	return open != nil
+}

@@ -217,3 +217,17 @@ func TestAPanicBecomesAnErrorAndResetRecovers(t *testing.T) {
 		})
 	}
 }
+
+func TestAResetAfterAPanicIgnoresTheSavedDrape(t *testing.T) {
+	withRig(t, 0, func(t *testing.T, r *rig) {
+		saved := scene.Default()
+		saved.Drape = new(scene.Drape)
+		r.Show(saved)
+		r.Pull(scene.ClothPoint{}, mgl32.Vec3{0, -1, 0})
+		r.after(time.Second)
+		r.Reset()
+		if got := r.after(time.Second); got == nil || got.Scene.Drape != nil {
+			t.Errorf("it shows %+v", got)
+		}
+	})
+}
