@@ -34,11 +34,11 @@ func (b hipBlock) draw(o *outline) {
 	if b.dartLength == 0 || intake < leastDart {
 		intake = 0
 	}
-	centre, side := at(b.slant, b.rise), at(0, 0)
-	side.X = centre.X + math.Sqrt(math.Pow(b.waist+intake, 2)-math.Pow(centre.Y-side.Y, 2))
+	top := b.waist + intake
+	centre, side := at(b.slant, b.rise), at(b.slant+math.Sqrt(top*top-b.rise*b.rise), 0)
 	o.curve(sideSeam, o.end.Add(at(0, 0.35*b.depth)), at(side.X+0.55*(b.width-side.X), -0.35*b.depth), side)
 
-	along := func(length float64) point { return side.Towards(centre, length/(b.waist+intake)) }
+	along := func(length float64) point { return side.Towards(centre, length/top) }
 	dart := func(in, out line, from, width, length float64) {
 		down := centre.Sub(side).Left().Scale(length / centre.To(side))
 		o.dart(in, out, along(from+width/2).Add(down), along(from+width))

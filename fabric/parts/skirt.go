@@ -67,7 +67,8 @@ func draftPencil(w *workroom, s sizes, to waistSeam, c Choice) quarterRuns {
 			block.rise = -3 * cm * s.hipShelf()
 		}
 		hip := at(block.width, -block.depth)
-		pegged := c.ranging(Flare, 0.12, 0.06, -0.08) * min(math.Pow((length+hip.Y)/(s.waistToKnee-s.waistToHip), 2), 1)
+		toKnee := min((length+hip.Y)/(s.waistToKnee-s.waistToHip), 1)
+		pegged := c.ranging(Flare, 0.12, 0.06, -0.08) * toKnee * toKnee
 		hem := at(max(block.width*(1-pegged), roundLegs), -length)
 		thigh := min(0.5*(hip.Y-hem.Y), 18*cm) // where the figure is still as wide as at the hips
 		half := startAt(at(0, hem.Y))

@@ -203,7 +203,7 @@ func boundaryLoops(o *Outfit) int {
 	return len(leaders)
 }
 
-// TestSweepOfCombinations runs all 200.
+// One for each sitter. With the tag sweep, TestSweepOfCombinations drapes all 200.
 func TestASampleOfCombinationsSewsUpAndStaysOn(t *testing.T) {
 	for n := range len(sitters) {
 		t.Run(fmt.Sprintf("%03d", n), func(t *testing.T) {
