@@ -10,14 +10,14 @@ type leg struct {
 	knee, hem point   // half the width at each, and its y
 }
 
-// layOutLegs returns the front and the back. The back is the wider, and takes most of the cloth that goes between the legs.
+// layOutLegs returns the front and the back. The back is the wider, and takes more of the cloth that goes between the legs.
 func (s sizes) layOutLegs(to waistSeam, style legStyle) (legs [2]leg) {
 	level := func(height float64) float64 { return height - float64(s.WaistHeight) + to.drop }
 	for i, f := range facings {
 		legs[i].hipBlock = s.hipBlock(i, f, to, style.hipEase)
 	}
 	hip := float64(s.Hip)
-	between := 0.165 * hip // what the front and the back together reach past the centre line
+	between := 0.18 * hip // what the front and the back together reach past the centre line
 	if style.clinging {
 		between = 0.125 * hip
 	}
@@ -25,9 +25,9 @@ func (s sizes) layOutLegs(to waistSeam, style legStyle) (legs [2]leg) {
 	for i, f := range facings {
 		l := &legs[i]
 		excess := l.width - l.waist
-		share, wider := 0.32, -0.7*cm
+		share, wider := 0.42, -0.7*cm
 		// A belly takes up length at the front, as the seat does at the back.
-		l.slant, l.rise = min(0.25*excess, 1.2*cm), max(0.05*(float64(s.Waist)-0.5*hip), 0)
+		l.slant, l.rise = min(0.25*excess, 1.2*cm), 0.08*(float64(s.Waist)-0.5*hip)-1.9*cm
 		if f == back {
 			share, wider = 1-share, -wider
 			l.slant, l.rise = min(max(0.35*excess, 0), 0.03*hip), 0.02*hip
@@ -36,7 +36,7 @@ func (s sizes) layOutLegs(to waistSeam, style legStyle) (legs [2]leg) {
 			l.clinging, l.dartLength, l.slant = true, 0, 0.45*excess
 		}
 		l.fork = at(-share*between, level(float64(s.CrotchHeight)-style.crotchDrop))
-		l.crease, l.stance = (l.width+l.fork.X)/2, 0.06
+		l.crease, l.stance = (l.width+l.fork.X)/2, 0.045
 		l.knee, l.hem = at(style.knee/4+wider, level(float64(s.KneeHeight))), at(style.hem/4+wider, level(style.hemHeight))
 	}
 	// The back's inseam takes another course, so its fork is moved until the two match.
@@ -80,7 +80,7 @@ func (l leg) outline() *outline {
 	corner := at(l.slant*(l.fork.Y+l.depth)/(l.depth+l.rise), l.fork.Y+0.4*cm)
 	corner.X = max(corner.X, 0.3*l.fork.X)
 	o.curve(crotchSeam, o.end.Towards(corner, 0.85), l.fork.Towards(corner, 0.85), l.fork)
-	o.curve(innerThigh, l.fork.Towards(inner(lowest), 0.45).Add(thigh.Scale(0.2)), inner(lowest).Add(thigh), inner(lowest))
+	o.curve(innerThigh, l.fork.Towards(inner(lowest), 0.45).Sub(thigh.Scale(0.3)), inner(lowest).Add(thigh), inner(lowest))
 	if l.long() {
 		o.curve(innerShin, inner(calf), inner(shin), inner(l.hem))
 	}

@@ -126,9 +126,10 @@ func (w *workroom) waistband(s sizes, above waistSeam, d Design) waistSeam {
 	if !above.bare() {
 		w.hangFrom(above, top)
 	}
-	if elastic {
+	// Where the hips are no wider than the waist, a plain band in a cloth that gives would slide off, so it has elastic inside.
+	if elastic || above.bare() && s.hipShelf() < 0.1 {
 		length := c.ranging(Ease, 0.8, 0.85, 0.88) * float64(s.Waist)
-		tape := pattern.Elastic{Length: float32(min(length/w.lengthOf(top.all()), 0.9)), Width: float32(width), Stiffness: waistElasticStiffness}
+		tape := pattern.Elastic{Length: float32(min(length/w.lengthOf(top.all()), 0.92)), Width: float32(width), Stiffness: waistElasticStiffness}
 		w.changeEdges(top.all(), func(e *pattern.Edge) { e.Elastic = tape })
 	}
 	return below
