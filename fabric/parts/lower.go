@@ -29,7 +29,7 @@ func skirtsAndTrousers() []lowerPart {
 		{Part{"circle", "A full circle, smooth at the waist and rippling at the hem", []string{"full", "dance", "fifties"}, []Slider{Length, Flare}}, Skirt, draftCircle},
 		{Part{"gathered", "A dirndl, with its fullness gathered into the waist", []string{"full", "dirndl", "summer"}, all}, Skirt, draftGathered},
 		{Part{"pleated", "Thirty sunray pleats, to below the knee", []string{"full", "pleats", "sunray"}, []Slider{Length, Flare}}, Skirt, draftPleated},
-		{Part{"straight", "Darted trousers that fall straight from the knee", []string{"tailored", "classic", "jeans"}, all}, Trousers, draftStraight},
+		{Part{"straight", "Darted trousers that fall straight from the thigh", []string{"tailored", "classic", "jeans"}, all}, Trousers, draftStraight},
 		{Part{"wide", "Palazzo trousers that widen from the hips", []string{"loose", "palazzo", "culottes"}, all}, Trousers, draftWide},
 		{Part{"leggings", "Cut smaller than the legs, for a knit that stretches", []string{"fitted", "knit", "sport"}, []Slider{Length, Ease}}, Trousers, draftLeggings},
 		{Part{"shorts", "Darted shorts to the middle of the thigh", []string{"short", "summer", "bermuda"}, all}, Trousers, draftShorts},

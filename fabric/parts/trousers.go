@@ -20,13 +20,13 @@ type legStyle struct {
 	clinging         bool // it stretches over the body, and needs no darts
 }
 
-// draftStraight cuts trousers that are easy over the thigh, and as wide at the hem as at the knee.
+// draftStraight cuts trousers whose seams run straight from the thigh to the hem. Nipped in at the knee, they would splay below it.
 func draftStraight(w *workroom, s sizes, to waistSeam, c Choice) quarterRuns {
 	ease := c.ranging(Ease, 0.6, 1, 2)
-	calf := float64(max(s.Knee, s.Calf)) * (1 + 0.25*ease)
+	thigh, calf := float64(s.Thigh)+7*cm*ease, float64(max(s.Knee, s.Calf))*(1+0.25*ease)
 	return w.trousers(s, to, legStyle{
-		hipEase: 1 * cm * ease, thigh: float64(s.Thigh) + 7*cm*ease, crotchDrop: 1 * cm * ease,
-		knee: 0.85*calf + 0.15*float64(s.Thigh) + 1*cm, hem: calf * c.ranging(Flare, 0.72, 0.84, 1.25), hemHeight: s.trouserHem(c), creased: true,
+		hipEase: 1 * cm * ease, thigh: thigh, crotchDrop: 1 * cm * ease,
+		knee: 0.6*calf + 0.4*thigh, hem: calf * c.ranging(Flare, 0.72, 0.84, 1.25), hemHeight: s.trouserHem(c), creased: true,
 	})
 }
 
