@@ -78,6 +78,8 @@ func (a archive) read(name string) (data []byte, err error) {
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%.120q is damaged (%w)", name, err)
+	} else if len(data) == 0 {
+		return nil, fmt.Errorf("%.120q is empty", name)
 	}
 	return data, nil
 }

@@ -67,8 +67,10 @@ func killSaver(t *testing.T, path string, first int, moment func()) map[string]i
 		last[what] = n
 		return err == nil
 	}
-	if !hear() || !hear() {
-		t.Fatalf("the saver ended by itself: %v", saver.Wait())
+	for len(last) < 2 { // until there is both a save and an autosave
+		if !hear() {
+			t.Fatalf("the saver ended by itself: %v", saver.Wait())
+		}
 	}
 	if FindAbandoned() != nil {
 		t.Fatal("the autosave of a running Pintuck was taken")

@@ -72,7 +72,7 @@ func (f *form) design(sc *scene.Scene) {
 }
 
 func (f *form) body(b *scene.Body) {
-	const mostBetas = 1000
+	const mostBetas, largestBeta = 1000, 10 * scene.MaxBeta // a fit to measurements can go further than a slider
 	f.source("source", &b.Source, bodySource)
 	f.need("source", b.Source != "")
 	if b.Row != 0 || f.reading {
@@ -89,7 +89,7 @@ func (f *form) body(b *scene.Body) {
 		}
 	})
 	f.optional("shoulder_slope_deg", &b.Asked[measure.ShoulderSlope], measurement(measure.ShoulderSlope, degrees))
-	f.numbers("betas", &b.Betas, mostBetas, span{1, -scene.MaxBeta, scene.MaxBeta})
+	f.numbers("betas", &b.Betas, mostBetas, span{1, -largestBeta, largestBeta})
 	f.optional("mass_kg", &b.Mass, span{1, scene.MinMass, scene.MaxMass})
 	each(f, "segments", "", &b.Segments, mostItems, func(f *form, s *scene.SegmentChange) {
 		f.text("name", &s.Name)

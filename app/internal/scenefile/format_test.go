@@ -155,9 +155,9 @@ func TestABareSceneOpensAsPeopleTypeIt(t *testing.T) {
 	tartan, _ := trims.PrintNamed("tartan")
 	utf16 := "\xff\xfe" + strings.Join(strings.Split(`{"spacing_mm": 10}`, ""), "\x00") + "\x00"
 	for text, want := range map[string]scene.Scene{
-		`{}`:                      scene.Default(),
-		`{"garments": "t-shirt"}`: edited(scene.Wear("t-shirt")),
-		`{"body": "160/68A"}`:     edited(scene.SetBody("160/68A"), scene.Recut()),
+		`{}`:                       scene.Default(),
+		`{"garments": "t-shirt "}`: edited(scene.Wear("t-shirt")),
+		`{"body": "160/68A"}`:      edited(scene.SetBody("160/68A"), scene.Recut()),
 		`{"pose": "t", "room": {"wind_m_per_s": 2}, "pins": null}`:                                          edited(scene.SetPose("t"), scene.SetWind(2)),
 		`{"garments": ["t-shirt", "skirt"], "body": {"source": "man", "measurements_cm": {"height": 190}}}`: edited(append(tall, scene.Wear("t-shirt", "skirt"))...),
 		`{"garments": [{"source": "dress", "fabric": "cloth\\tweed.json"}]}`:                                edited(scene.SetFabric(0, fabric)),

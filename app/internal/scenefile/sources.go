@@ -65,6 +65,9 @@ func (f *form) locate(key, source string, kind sourceKind) string {
 	if source == "" || kind.builtIn(source) {
 		return source
 	}
+	if trimmed := strings.TrimSpace(source); f.reading && kind.builtIn(trimmed) {
+		return trimmed
+	}
 	if !looksLikePath(source) && (f.reading || !exists(source)) {
 		f.refuse(key, "there is no %s named %.40q; the built-in ones are %s", kind.noun, source, strings.Join(kind.names(), ", "))
 		return source
