@@ -47,11 +47,14 @@ func (e *editor) unsaved() bool { return e.document.saved == nil || !e.scene.Equ
 
 func (e *editor) quit() { e.beforeDropping(func() { e.leaving = true }) }
 
-// tendDocument answers the close button, and keeps the title and the autosave up with the scene.
+// tendDocument answers the close button, begins the saves that were waiting, and keeps the title and the autosave up with the scene.
 func (e *editor) tendDocument() {
 	if e.window.ShouldClose() {
 		e.window.SetShouldClose(false)
 		e.quit()
+	}
+	if e.caughtUp() {
+		e.saveWanted()
 	}
 	name := sceneName(e.document.path)
 	if e.unsaved() {
@@ -63,7 +66,7 @@ func (e *editor) tendDocument() {
 
 // lying returns where the scene's cloth is, or nil if that is not known yet.
 func (e *editor) lying() *scene.Drape {
-	if e.shown == nil || !e.shown.Scene.SameDesign(e.scene) {
+	if !e.caughtUp() {
 		return e.scene.Drape
 	}
 	return e.shown.Frame.Drape()

@@ -84,7 +84,7 @@ func (d *desk) keepAndFlipVersions() {
 	d.do("key Escape")
 	d.until("the list is closed, and the work is autosaved", func() bool {
 		a := &d.autosaver
-		return d.controls["choose version Felt"] == box{} && a.holds != nil && a.holds.Equal(d.scene) && !a.writing
+		return d.controls["choose version Felt"] == box{} && a.holds != nil && a.holds.Equal(d.scene) && !a.writing && a.due.IsZero()
 	})
 	_ = os.Remove(felt)
 }
@@ -126,6 +126,13 @@ func (d *desk) refuseDamagedScenes(good string) {
 		if d.until(name+" is refused", func() bool { return strings.Contains(d.notice.text, name) }); !d.scene.Equal(before) || d.document.path != good {
 			d.t.Fatalf("the scene is now %+v, of %q", d.scene, d.document.path)
 		}
+	}
+
+	d.edit(scene.ChangeGarment(0, good)) // which is no pattern
+	d.save(nil)
+	d.until("the save is done", func() bool { return d.saving == 0 })
+	if sc, err := scenefile.Open(good); err != nil || sc.Garments[0].Source != "skirt" {
+		d.t.Fatalf("an edit that was about to be refused was saved: %+v, %v", sc, err)
 	}
 }
 

@@ -30,7 +30,7 @@ type autosaver struct {
 // tendAutosave writes soon after each edit, and once more when the cloth has come to rest.
 func (e *editor) tendAutosave() {
 	a := &e.autosaver
-	atRest := e.shown != nil && e.shown.Frame.Phase == drape.Settled && e.shown.Scene.SameDesign(e.scene)
+	atRest := e.caughtUp() && e.shown.Frame.Phase == drape.Settled
 	switch {
 	case !e.unsaved():
 		e.discardAutosave()

@@ -6,15 +6,12 @@ import (
 	"context"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
+	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 	"github.com/ncruces/zenity"
 
-	"github.com/pintuck-cloth/pintuck/app/internal/drape"
-	"github.com/pintuck-cloth/pintuck/app/internal/live"
-	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/app/internal/scenefile"
 )
 
@@ -22,7 +19,9 @@ import (
 type writer struct {
 	lastTurn  chan struct{} // closed when all that has been asked for is done
 	saving    int           // saves under way
+	wanted    []string      // the paths of those that have yet to begin
 	saves     int           // that are done
+	failure   notice        // of the last that failed, which one that succeeds takes away
 	afterSave func()        // what waits for those under way, and is given up if one fails
 }
 
@@ -100,18 +99,44 @@ func (e *editor) usualFolder() string {
 }
 
 func (e *editor) saveTo(path string, next func()) {
-	sc, copies := e.scene.Draped(e.lying()), e.document.copies
 	if e.saving++; next != nil {
 		e.afterSave = next
 	}
+	if e.wanted = append(e.wanted, path); e.caughtUp() {
+		e.saveWanted()
+		return
+	}
+	e.errands.start(func(ctx context.Context) func() {
+		ctx, cancel := context.WithTimeout(ctx, longestWait)
+		defer cancel()
+		<-ctx.Done()
+		return e.saveWanted
+	})
+}
+
+// caughtUp reports whether the frame on the screen is of the scene. Until then the last edit may yet be refused, and a file that had it would not open.
+func (e *editor) caughtUp() bool { return e.shown != nil && e.shown.Scene.SameDesign(e.scene) }
+
+// longestWait is how long a save waits for that, so that a worker in trouble cannot keep work from being saved.
+const longestWait = 10 * time.Second
+
+func (e *editor) saveWanted() {
+	for _, path := range e.wanted {
+		e.writeScene(path)
+	}
+	e.wanted = nil
+}
+
+func (e *editor) writeScene(path string) {
+	sc, copies := e.scene.Draped(e.lying()), e.document.copies
 	e.inTurn(func() func() {
 		err := copies.Save(path, sc)
 		return func() {
 			if e.saving--; err != nil {
-				e.notice, e.afterSave = problem(err), nil
+				e.notice, e.failure, e.afterSave = problem(err), problem(err), nil
 				return
 			}
-			if e.notice.colour == madder { // as when the last attempt failed
+			if e.notice == e.failure {
 				e.notice = notice{}
 			}
 			if e.document.copies == copies { // else another scene has been opened meanwhile
@@ -125,33 +150,6 @@ func (e *editor) saveTo(path string, next func()) {
 			}
 		}
 	})
-}
-
-// fileUse is what a frame tells of the files that were read to make it.
-type fileUse struct {
-	scene     scene.Scene
-	paths     []string
-	outfit    *drape.Outfit
-	simulated float64 // s
-}
-
-// keepFiles takes copies of the files that have been put on the figure since the frame before, or of all if a reset has read them again.
-func (e *editor) keepFiles(update *live.Update) {
-	before, copies := e.document.copied, e.document.copies
-	now := fileUse{update.Scene, before.paths, update.Frame.Outfit, update.Frame.Simulated}
-	var read []string
-	if !now.scene.Equal(before.scene) {
-		now.paths = scenefile.Files(now.scene)
-		read = slices.DeleteFunc(slices.Clone(now.paths), func(path string) bool { return slices.Contains(before.paths, path) })
-	} else if now.outfit != before.outfit && now.simulated <= before.simulated {
-		read = scenefile.Files(now.scene.Design(nil))
-	}
-	if e.document.copied = now; len(read) > 0 {
-		e.inTurn(func() func() {
-			copies.Keep(read...)
-			return func() {}
-		})
-	}
 }
 
 // beforeDropping calls drop once the scene is saved, or the user has said that it need not be.
