@@ -1,6 +1,7 @@
 package drape
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -25,7 +26,7 @@ const beltRightEnd, beltLeftEnd = 1, 3
 
 // The room under a belt, m.
 const (
-	fittedRoom = 0.0015 // for a garment that has a waist
+	fittedRoom = 0.0015 // for a garment that fits the waist
 	gatherRoom = 0.006  // for one that hangs loose there
 	roomPerPly = 0.003  // for each garment under that
 )
@@ -50,12 +51,7 @@ func addBelt(p *pattern.Pattern, g scene.Garment, layer int, m *measure.Measurem
 		return fmt.Errorf("%s: cannot have a belt on a body whose waist was not found", g.Source)
 	}
 	const flare, clearance = 0.1, 0.05 // how the body widens under it, per width; and how far off it hangs, m
-	room := float32(gatherRoom)
-	for _, piece := range p.Pieces {
-		if slices.ContainsFunc(piece.Edges, func(e pattern.Edge) bool { return e.Role == pattern.Waist }) {
-			room = fittedRoom
-		}
-	}
+	room := fittedRoom + (gatherRoom-fittedRoom)*fullness(*p, m.Waist)
 	length := m.Waist + 2*math.Pi*(room+float32(layer)*roomPerPly) + flare*belt.Width
 	back, half, first := length*m.BackWaist/m.Waist, belt.Width/2, len(p.Pieces)
 	strap := func(name string, from, to, z, facing float32) pattern.Piece {
@@ -75,6 +71,25 @@ func addBelt(p *pattern.Pattern, g scene.Garment, layer int, m *measure.Measurem
 		join(1, 0)
 	}
 	return nil
+}
+
+// fullness is 0 if a garment fits a waist of that girth, and rises to 1 if it is a fifth wider or has no waistline.
+func fullness(p pattern.Pattern, waist float32) float32 {
+	var sewn, all float32 // the lengths of its waistline
+	atWaist := func(ref pattern.EdgeRef) bool { return p.Pieces[ref.Piece].Edges[ref.Edge].Role == pattern.Waist }
+	for _, seam := range p.Seams {
+		if atWaist(seam.A) || atWaist(seam.B) {
+			sewn += min(p.Pieces[seam.A.Piece].Length(seam.A.Edge), p.Pieces[seam.B.Piece].Length(seam.B.Edge))
+		}
+	}
+	for i, piece := range p.Pieces {
+		for e := range piece.Edges {
+			if atWaist(pattern.EdgeRef{Piece: i, Edge: e}) {
+				all += piece.Length(e)
+			}
+		}
+	}
+	return mgl32.Clamp(5*(cmp.Or(sewn, all, 2*waist)/waist-1), 0, 1)
 }
 
 // belting is a leather strap, whose figures are estimates. With no colour of its own, it is covered in the garment's cloth.
