@@ -1,7 +1,6 @@
 package drape
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -54,11 +53,12 @@ func addBelt(p *pattern.Pattern, g scene.Garment, layer int, m *measure.Measurem
 	room := fittedRoom + (gatherRoom-fittedRoom)*fullness(*p, m.Waist)
 	length := m.Waist + 2*math.Pi*(room+float32(layer)*roomPerPly) + flare*belt.Width
 	back, half, first := length*m.BackWaist/m.Waist, belt.Width/2, len(p.Pieces)
+	level := m.WaistHeight - hungLow(*p, m)
 	strap := func(name string, from, to, z, facing float32) pattern.Piece {
 		return pattern.Piece{
 			Name: name, Part: beltPart,
 			Edges:     []pattern.Edge{{From: mgl32.Vec2{from, -half}}, {From: mgl32.Vec2{to, -half}}, {From: mgl32.Vec2{to, half}}, {From: mgl32.Vec2{from, half}}},
-			Placement: pattern.Placement{Origin: mgl32.Vec3{m.Centre.X(), m.WaistHeight, z + facing*clearance}, X: mgl32.Vec3{facing, 0, 0}, Y: up},
+			Placement: pattern.Placement{Origin: mgl32.Vec3{m.Centre.X(), level, z + facing*clearance}, X: mgl32.Vec3{facing, 0, 0}, Y: up},
 		}
 	}
 	p.Pieces = append(p.Pieces,
@@ -71,25 +71,6 @@ func addBelt(p *pattern.Pattern, g scene.Garment, layer int, m *measure.Measurem
 		join(1, 0)
 	}
 	return nil
-}
-
-// fullness is 0 if a garment fits a waist of that girth, and rises to 1 if it is a fifth wider or has no waistline.
-func fullness(p pattern.Pattern, waist float32) float32 {
-	var sewn, all float32 // the lengths of its waistline
-	atWaist := func(ref pattern.EdgeRef) bool { return p.Pieces[ref.Piece].Edges[ref.Edge].Role == pattern.Waist }
-	for _, seam := range p.Seams {
-		if atWaist(seam.A) || atWaist(seam.B) {
-			sewn += min(p.Pieces[seam.A.Piece].Length(seam.A.Edge), p.Pieces[seam.B.Piece].Length(seam.B.Edge))
-		}
-	}
-	for i, piece := range p.Pieces {
-		for e := range piece.Edges {
-			if atWaist(pattern.EdgeRef{Piece: i, Edge: e}) {
-				all += piece.Length(e)
-			}
-		}
-	}
-	return mgl32.Clamp(5*(cmp.Or(sewn, all, 2*waist)/waist-1), 0, 1)
 }
 
 // belting is a leather strap, whose figures are estimates. With no colour of its own, it is covered in the garment's cloth.

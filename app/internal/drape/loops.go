@@ -24,7 +24,7 @@ func beltLoops(p pattern.Pattern, mesh *sew.Mesh) (loops [][2]int32) {
 	h := hungRound{p, mesh, p.Pieces[back].Placement.Origin.Add(p.Pieces[back-1].Placement.Origin).Mul(0.5)}
 	top := mesh.Start[h.nearest(h.trunk, h.waist.Add(up))].Y()
 	for _, side := range []float32{1, -1} {
-		if seam, found := h.sideSeamAtWaist(side); found {
+		if seam, found := h.sideSeamAtWaist(side, top); found {
 			end := h.waist.Add(mgl32.Vec3{side, 0, 0})
 			if mesh.Start[seam].Y() > top-loopReach {
 				end[1] += bandHalf
@@ -59,7 +59,8 @@ func (h hungRound) nearest(among func(v int32) bool, to mgl32.Vec3) (nearest int
 }
 
 // sideSeamAtWaist returns a vertex of the back that is sewn to the front, on the wearer's left if side is 1, or else the right.
-func (h hungRound) sideSeamAtWaist(side float32) (vertex int32, found bool) {
+// It is told the height of the garment's top.
+func (h hungRound) sideSeamAtWaist(side, top float32) (vertex int32, found bool) {
 	least := float32(loopReach)
 	for _, ends := range h.mesh.Stitches {
 		if h.mesh.Start[ends[0]].Z() < h.mesh.Start[ends[1]].Z() {
@@ -67,7 +68,8 @@ func (h hungRound) sideSeamAtWaist(side float32) (vertex int32, found bool) {
 		}
 		front, back := h.mesh.Start[ends[0]].Sub(h.waist), h.mesh.Start[ends[1]].Sub(h.waist)
 		miss := mgl32.Abs(front.Y()+back.Y()) / 2
-		if h.mesh.Role[ends[0]] == pattern.Waist { // it is worn there wherever it hangs; of a band's two edges, the upper counts
+		// A waistband is worn at the waist wherever it hangs, and of its two edges the upper counts.
+		if h.mesh.Role[ends[0]] == pattern.Waist && (miss < loopReach || h.waist.Y()+front.Y() > top-loopReach) {
 			miss = -loopReach - front.Y()/100
 		}
 		if miss < least && front.Z()*back.Z() < 0 && side*front.X() > loopReach && h.trunk(ends[0]) {
