@@ -144,6 +144,10 @@ func TestLayersStayOnUnlessTheyAreInTheWay(t *testing.T) {
 	if mean, _ := f.on().movedSince(before, 1, 1, anyCloth); !(mean < 0.003) {
 		t.Errorf("the skirt has moved %.1f mm", 1000*mean)
 	}
+	if f.edit(part(1, parts.Waistband, "elastic")); f.hung() != "waistband=elastic" || len(f.outfit.Garments) != 2 {
+		t.Errorf("for an outer waistband %q is hung up, with %d garments on", f.hung(), len(f.outfit.Garments))
+	}
+	f.on()
 	if f.edit(scene.MoveLayer(0, 1)); f.hung() != "bodice=tee sleeve=cap" {
 		t.Errorf("to untuck the shirt, %q is hung up", f.hung())
 	}

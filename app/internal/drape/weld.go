@@ -36,7 +36,7 @@ func (c *cut) weld(closed func(ends [2]int32) bool, body *wearer) (open [][2]int
 		}
 		return blocked
 	})
-	c.cloth.Stitches, c.cloth.Sewn = append(sewn, open...), len(sewn)
+	c.cloth.Stitches, c.cloth.Sewn = slices.Concat(sewn, open), len(sewn)
 	if outfit.Unsewn > c.outfit.Unsewn {
 		c.outfit = &outfit
 	}
