@@ -4,6 +4,7 @@ LINT_VERSION := v2.15.0
 LINT := $(CURDIR)/build/bin/golangci-lint
 # The avo generator is a module of its own, so ./... leaves it out.
 GENERATOR := sim/internal/kernel/gen
+PARTS_SWEEPS := SweepOf(Combinations|Drafts|ReadyGarments)
 
 # A Linux machine may have no display. macOS and Windows always have one.
 HEADLESS := $(if $(DISPLAY),,$(filter Linux,$(shell uname -s)))
@@ -67,12 +68,12 @@ sweep: packages
 
 # Fits the mannequin to every held-out ANSUR row and to many scans, and wears a dress through each sample clip.
 bodies: test-packages
-	go test -tags sweep -timeout 0 -v -run Sweep -skip SweepOf ./body/... ./app/internal/drape
+	go test -tags sweep -timeout 0 -v -run Sweep -skip '$(PARTS_SWEEPS)' ./body/... ./app/internal/drape
 	go test -race -count=1 -run BodiesInTheRealWindow ./app/internal/ui
 
-# Sews 200 random combinations of parts on five bodies. CASE picks some by number.
+# Sews 200 random combinations of parts and every ready garment on five bodies. CASE picks some, as in CASE=all/007.
 parts: packages
-	go test -C app/internal/drape -tags sweep -timeout 0 -v -run 'SweepOf/all/$(CASE)'
+	go test -C app/internal/drape -tags sweep -timeout 0 -v -run '($(PARTS_SWEEPS))/$(CASE)'
 
 # Draws the built-in modules' thumbnails, and the manual's sheet of garments. CASE picks some by ID.
 thumbnails: packages
