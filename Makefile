@@ -4,7 +4,7 @@ LINT_VERSION := v2.15.0
 LINT := $(CURDIR)/build/bin/golangci-lint
 # The avo generator is a module of its own, so ./... leaves it out.
 GENERATOR := sim/internal/kernel/gen
-PARTS_SWEEPS := SweepOf(Combinations|Drafts|ReadyGarments)
+PARTS_SWEEPS := SweepOf(Combinations|Drafts|ReadyGarments)|TakesABelt
 
 # A Linux machine may have no display. macOS and Windows always have one.
 HEADLESS := $(if $(DISPLAY),,$(filter Linux,$(shell uname -s)))

@@ -87,7 +87,16 @@ func (c *drapeCommand) start(ctx context.Context, history *scene.History, line *
 	}
 	c.draped = history.Scene()
 	c.draped.Drape = startingDrape(opened, c.draped)
-	return drape.Start(c.draped)
+	session, err := drape.Start(c.draped)
+	if err != nil {
+		return nil, err
+	}
+	for _, piece := range c.Scene.Piece {
+		if err := session.CheckPiece(piece.Name); err != nil {
+			return nil, err
+		}
+	}
+	return session, nil
 }
 
 func (c *drapeCommand) drapeAndExport(ctx context.Context, session *drape.Session) error {

@@ -10,7 +10,7 @@ import (
 )
 
 type editCommand struct {
-	File string `arg:"" optional:"" help:"A scene (.pintuck or scene.json), a GarmentCode pattern to wear, a fabric file to sew the dress in, a body to dress, or a BVH clip to wear it through."`
+	File string `arg:"" optional:"" help:"A scene (.pintuck or scene.json), a GarmentCode pattern to wear, a fabric file to sew the dress in, a picture to print on it, a body to dress, or a BVH clip to wear it through."`
 }
 
 // Help adds to the command's --help.
@@ -43,7 +43,7 @@ func (c *editCommand) Run() error {
 // opening returns how to open a file as what it is.
 func opening(path string) (func(scene.Target) scene.Edit, error) {
 	if _, err := os.Stat(path); err != nil && !strings.ContainsAny(path, `./\`) {
-		return nil, fmt.Errorf("%s: no such file or command; the commands are edit, drape, body, lab and bench", path)
+		return nil, fmt.Errorf("%s: no such file or command; the commands are edit, drape, body, library, lab and bench", path)
 	}
 	return scene.Open(path)
 }

@@ -19,10 +19,10 @@ func fromLibrary(kind library.Kind, slot, name string, layer int, usual scene.Ed
 		return usual
 	}
 	store, err := library.OpenUsual()
-	defer store.Close()
 	if err != nil {
-		tell(err.Error())
+		tell(err.Error()) // it still has the built-in modules
 	}
+	defer store.Close()
 	m, found := store.Named(kind, name)
 	if !found || kind == library.Parts && m.Group != slot {
 		return usual

@@ -67,9 +67,6 @@ func (f *accessoryFlag) UnmarshalText(text []byte) (err error) {
 	return a.Check()
 }
 
-// ownPrintWidth is that of a user's picture, unless another is given, m.
-const ownPrintWidth = 0.2
-
 type printFlag scene.Print
 
 // UnmarshalText reads the flag's value. Options are taken from its end, so that a file's name may hold a comma.
@@ -85,7 +82,7 @@ func (f *printFlag) UnmarshalText(text []byte) (err error) {
 	source := strings.Join(words, ",")
 	p, builtin := trims.PrintNamed(source)
 	if !builtin {
-		p = scene.Print{Source: source, Width: ownPrintWidth}
+		p = scene.PrintOf(source)
 	}
 	has := func(option string) bool { _, given := options[option]; return given }
 	p.Placed, p.Embroidered = has("placed") || p.Placed && !has("all-over"), has("embroidered") || p.Embroidered && !has("flat")

@@ -85,7 +85,7 @@ func leadUnderArms(c *cut, skirt []bool, figure *Figure) []sim.Pin {
 func keepCuffsOverArms(c *cut, m *measure.Measurements) (guides []sim.Pin) {
 	for _, garment := range c.outfit.Garments {
 		for _, piece := range garment.Pieces {
-			if !strings.HasPrefix(piece.Part, parts.Cuff.String()+"=") {
+			if ownSleeve := strings.HasPrefix(piece.Part, parts.Sleeve.String()+"=") && (parts.Choice{Part: piece.Part}).Own(); !ownSleeve && !strings.HasPrefix(piece.Part, parts.Cuff.String()+"=") {
 				continue
 			}
 			points := c.cloth.Start[piece.Vertices.Start:piece.Vertices.End]

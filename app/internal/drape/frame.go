@@ -44,7 +44,7 @@ type Clock struct {
 	Playing     bool
 }
 
-// Warning tells the user of rollbacks and open seams, and is empty if there are none.
+// Warning tells the user of rollbacks, open seams and a fabric that does not suit, and is empty if there are none.
 func (f *Frame) Warning() string {
 	var warnings []string
 	if f.Rollbacks > 0 {
@@ -54,6 +54,9 @@ func (f *Frame) Warning() string {
 	if f.Outfit.Unsewn > 0 {
 		warnings = append(warnings, fmt.Sprintf("a seam cannot close round the body, and %d of its stitches were left open; "+
 			"the garment is too small, or its pieces hang in the wrong place", f.Outfit.Unsewn))
+	}
+	if unsuited := f.Outfit.Unsuited(); unsuited != "" {
+		warnings = append(warnings, unsuited)
 	}
 	return strings.Join(warnings, ". Also, ")
 }

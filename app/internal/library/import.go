@@ -24,11 +24,9 @@ type Hint struct {
 	Slot *parts.Slot // makes a pattern a part, and not a style
 }
 
-var pictureExtensions = []string{".png", ".jpg", ".jpeg"}
-
 // Extensions lists those of the files that can be imported.
 func Extensions() []string {
-	return slices.Concat([]string{Extension, ".json"}, pictureExtensions, scene.BodyExtensions())
+	return slices.Concat([]string{Extension, ".json"}, scene.PictureFile.Extensions(), scene.BodyExtensions())
 }
 
 // Import adds a file as what it is: an exported module, a fabric, a pattern, a picture or a body.
@@ -97,8 +95,8 @@ func readFile(path string, slot *parts.Slot) (entry, error) {
 		return readExported(path)
 	case extension == ".json":
 		return readJSON(source, slot)
-	case slices.Contains(pictureExtensions, extension):
-		return entry{Module{Kind: Prints}, picture{scene.Print{Source: source, Width: 0.15}}}, nil
+	case scene.KindOfFile(path) == scene.PictureFile:
+		return entry{Module{Kind: Prints}, picture{scene.PrintOf(source)}}, nil
 	case scene.KindOfFile(path).HoldsBody():
 		return entry{Module{Kind: Bodies}, figure{scene.Body{Source: source}}}, nil
 	}

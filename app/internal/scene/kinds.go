@@ -23,12 +23,13 @@ const (
 	MultibodyFile
 	MotionFile
 	JSONFile // a pattern or a fabric
+	PictureFile
 	UnknownFile
 )
 
 var extensions = [UnknownFile][]string{
 	ScanFile: scan.Extensions, ModelFile: smpl.Extensions, TableFile: measure.TableExtensions, MultibodyFile: {multibody.Extension},
-	MotionFile: motion.Extensions, JSONFile: {".json"},
+	MotionFile: motion.Extensions, JSONFile: {".json"}, PictureFile: {".png", ".jpg", ".jpeg"},
 }
 
 // KindOfFile goes by the path's extension, in any letter case.
@@ -46,6 +47,9 @@ func Extensions() []string { return slices.Concat(extensions[:]...) }
 
 // BodyExtensions lists those of the files that hold bodies.
 func BodyExtensions() []string { return slices.Concat(extensions[:MotionFile]...) }
+
+// Extensions lists those of one kind of file.
+func (k FileKind) Extensions() []string { return extensions[k] }
 
 // HoldsBody reports whether files of this kind are bodies.
 func (k FileKind) HoldsBody() bool { return k < MotionFile }

@@ -8,10 +8,11 @@ import (
 	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
-// Target says where in a scene an opened pattern or fabric goes.
+// Target says where in a scene an opened pattern, fabric or picture goes.
 type Target interface {
 	Garment(source string) Edit
 	Fabric(source string) Edit
+	Print(picture string) Edit
 }
 
 // Layer is the Target that stands for one whole garment.
@@ -23,6 +24,12 @@ func (l Layer) Garment(source string) Edit { return ChangeGarment(int(l), source
 // Fabric makes the layer of a fabric.
 func (l Layer) Fabric(source string) Edit { return SetFabric(int(l), source) }
 
+// Print puts a picture on the layer.
+func (l Layer) Print(picture string) Edit { return AddPrint(int(l), PrintOf(picture)) }
+
+// PrintOf returns a user's picture as a print, repeated at a width that suits most.
+func PrintOf(picture string) Print { return Print{Source: picture, Width: 0.2} }
+
 // Open finds out what a file is meant to be, and returns how to put it into a scene. Reading it as that may still fail.
 func Open(path string) (func(Target) Edit, error) {
 	switch kind := KindOfFile(path); {
@@ -30,10 +37,12 @@ func Open(path string) (func(Target) Edit, error) {
 		return func(Target) Edit { return SetBody(path) }, nil
 	case kind == MotionFile:
 		return func(Target) Edit { return SetMotion(path) }, nil
+	case kind == PictureFile:
+		return func(t Target) Edit { return t.Print(path) }, nil
 	case kind == JSONFile:
 		return openJSON(path)
 	}
-	return nil, fmt.Errorf("%s: not a kind of file that Pintuck opens: a scene (.pintuck), a pattern or a fabric (.json), a motion (.bvh) or a body (%s)",
+	return nil, fmt.Errorf("%s: not a kind of file that Pintuck opens: a scene (.pintuck), a pattern or a fabric (.json), a picture (.png .jpg), a motion (.bvh) or a body (%s)",
 		path, strings.Join(BodyExtensions(), " "))
 }
 

@@ -223,7 +223,6 @@ func (e *editor) layOut(all box) {
 	e.viewportPanel(all)
 	e.noticePanel(all)
 	e.jobPanel(all)
-	e.moduleSheet(all)
 	e.promptPanel(whole)
 	e.tabs.endPass(e.typed.name, e.now.struck)
 	if !imgui.IsMouseDown(leftButton) {

@@ -42,8 +42,7 @@ func (e *editor) exportBodyAction() action {
 		name: "Export body…", disabled: e.asking || e.shown == nil,
 		tip: "Write the body as a mesh (.obj), a picture (.png), a table of its measurements (.csv) or a multibody figure (.mbdef)",
 		run: func() {
-			e.ask(zenity.SelectFileSave, e.exportBodyTo, zenity.Title("Export the body as .obj, .png, .csv or .mbdef"),
-				zenity.Filename("body.obj"), zenity.ConfirmOverwrite(), filterFor("Bodies", export.BodyExtensions()))
+			e.askWhereToWrite("Export the body as .obj, .png, .csv or .mbdef", "Export", filepath.Join(e.usualFolder(), "body.obj"), export.BodyExtensions(), e.exportBodyTo)
 		},
 	}
 }

@@ -5,16 +5,17 @@ package ui
 import (
 	"context"
 	"errors"
-	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 	"github.com/ncruces/zenity"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/library"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/app/internal/scenefile"
 )
-
-var errNoDialog = errors.New("choosing where this goes needs the zenity program, which is not installed; without it, export from the command line (see pintuck --help)")
 
 func (e *editor) openAction() action {
 	if e.inLab() {
@@ -22,11 +23,11 @@ func (e *editor) openAction() action {
 	}
 	return action{
 		name: "Open file…", icon: "open", shortcut: shortcut{glfw.KeyO, command}, disabled: e.asking,
-		tip: "Open a scene, a GarmentCode pattern, a fabric file, a BVH motion or a body: a mesh, a scan, an SMPL model, a table of measurements or a multibody figure. " +
+		tip: "Open a scene, a GarmentCode pattern, a fabric file, a picture to print, an exported module, a BVH motion or a body: a mesh, a scan, an SMPL model, a table of measurements or a multibody figure. " +
 			"Dropping it on the window does the same",
 		run: func() {
-			e.askForPath(func(path string) { e.openFiles(path) }, zenity.Title("Open a scene, pattern, fabric, body or motion"), zenity.FileFilters{
-				filterFor("Scenes, patterns, fabrics, bodies and motions", append(scene.Extensions(), scenefile.Extension)),
+			e.askForPath(func(path string) { e.openFiles(path) }, zenity.Title("Open a scene, pattern, fabric, picture, body or motion"), zenity.FileFilters{
+				filterFor("All that Pintuck opens", append(scene.Extensions(), scenefile.Extension, library.Extension)),
 				filterFor("Scenes", []string{scenefile.Extension}), {Name: "All files", Patterns: []string{"*"}},
 			})
 		},
@@ -43,17 +44,32 @@ func filterFor(name string, extensions []string) zenity.FileFilter {
 
 // askForPath shows the system's file dialog while the cloth goes on moving, and calls use unless it is cancelled.
 func (e *editor) askForPath(use func(path string), options ...zenity.Option) {
-	e.askOr(func(error) { e.typePath("Choose a file or folder", "Choose", "", use) }, zenity.SelectFile, use, options...)
+	e.askOr(func() { e.typePath("Choose a file or folder", "Choose", "", use) }, zenity.SelectFile, use, options...)
 }
 
-func (e *editor) ask(dialog func(...zenity.Option) (string, error), use func(path string), options ...zenity.Option) {
-	e.askOr(func(err error) { e.notice = problem(err) }, dialog, use, options...)
+// askWhereToWrite asks for a file's name, and before another file is replaced. Where only one extension will do, that is added if it is missing.
+func (e *editor) askWhereToWrite(title, verb, suggested string, extensions []string, write func(path string)) {
+	use := func(path string, mayReplace bool) {
+		if len(extensions) == 1 && !strings.EqualFold(filepath.Ext(path), extensions[0]) {
+			path, mayReplace = path+extensions[0], false
+		}
+		if _, err := os.Stat(path); err != nil || mayReplace || path == e.document.path {
+			write(path)
+			return
+		}
+		e.prompt = &prompt{title: "Replace " + filepath.Base(path) + "?", text: "There is a file of that name in " + filepath.Dir(path) + ".", answers: []action{
+			{name: "Replace", tip: "Write over that file", run: func() { write(path) }}, cancelAnswer("Leave that file as it is"),
+		}}
+	}
+	typed := func() { e.typePath(title, verb, suggested, func(path string) { use(path, false) }) }
+	e.askOr(typed, zenity.SelectFileSave, func(path string) { use(path, true) },
+		zenity.Title(title), zenity.Filename(suggested), zenity.ConfirmOverwrite(), filterFor(strings.Join(extensions, " "), extensions))
 }
 
-// askOr calls instead, with the reason, if the dialog cannot be shown.
-func (e *editor) askOr(instead func(error), dialog func(...zenity.Option) (string, error), use func(path string), options ...zenity.Option) {
+// askOr calls instead if the dialog cannot be shown.
+func (e *editor) askOr(instead func(), dialog func(...zenity.Option) (string, error), use func(path string), options ...zenity.Option) {
 	if !zenity.IsAvailable() {
-		instead(errNoDialog)
+		instead()
 		return
 	}
 	e.asking = true
@@ -64,7 +80,7 @@ func (e *editor) askOr(instead func(error), dialog func(...zenity.Option) (strin
 			if err == nil {
 				use(path)
 			} else if !errors.Is(err, zenity.ErrCanceled) {
-				instead(fmt.Errorf("the file dialog failed: %w", err))
+				instead()
 			}
 		}
 	})
@@ -77,6 +93,11 @@ func (e *editor) openFiles(paths ...string) {
 	}
 	if e.inLab() && !scenefile.HasExtension(paths[0]) {
 		e.testFabricFile(paths[0])
+		return
+	}
+	if strings.EqualFold(filepath.Ext(paths[0]), library.Extension) {
+		e.importFile(paths[0], library.Hint{})
+		e.openFiles(paths[1:]...)
 		return
 	}
 	e.errands.start(func(context.Context) func() {

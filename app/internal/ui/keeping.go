@@ -5,7 +5,7 @@ package ui
 import (
 	"context"
 	"fmt"
-	"strings"
+	"path/filepath"
 
 	"github.com/ncruces/zenity"
 
@@ -70,16 +70,13 @@ func (e *editor) exportModuleAction(m library.Module) action {
 	return action{
 		name: "Export module", label: "Export…", tip: "Write it as one file, which any Pintuck can import", disabled: e.asking,
 		run: func() {
-			e.ask(zenity.SelectFileSave, func(path string) { e.exportModule(m.ID, path) },
-				zenity.Title("Export the "+noun(m)), zenity.Filename(m.FileName()), zenity.ConfirmOverwrite())
+			suggested := filepath.Join(e.usualFolder(), m.FileName())
+			e.askWhereToWrite("Export the "+noun(m), "Export", suggested, []string{library.Extension}, func(path string) { e.exportModule(m.ID, path) })
 		},
 	}
 }
 
 func (e *editor) exportModule(id, path string) {
-	if !strings.HasSuffix(strings.ToLower(path), library.Extension) {
-		path += library.Extension
-	}
 	store := e.library.store
 	e.write(path, func(context.Context) error { return store.Export(id, path) })
 }

@@ -3,6 +3,13 @@
 package ui
 
 import (
+	"bytes"
+	"cmp"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/png"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -24,6 +31,7 @@ func TestModulesAreCombinedAndKeptInTheRealWindow(t *testing.T) {
 	d.swapASleeve()
 	d.dyeAndHideAPiece()
 	d.makeAFabricOfOnesOwn()
+	d.dropAPicture()
 
 	d.do("key --repeat 12 ctrl+z")
 	d.until("undoing everything gives the first scene", func() bool { return d.shown.Scene.Equal(first) })
@@ -129,4 +137,18 @@ func (d *desk) makeAFabricOfOnesOwn() {
 		d.t.Fatal(err)
 	}
 	d.untilFound(own.ID, imported.ID) // though another Pintuck added it
+}
+
+func (d *desk) dropAPicture() {
+	picture := image.NewRGBA(image.Rect(0, 0, 8, 8))
+	draw.Draw(picture, picture.Rect, image.NewUniform(color.RGBA{G: 0xc0, A: 0xff}), image.Point{}, draw.Src)
+	var file bytes.Buffer
+	path := filepath.Join(d.t.TempDir(), "green.PNG")
+	if err := cmp.Or(png.Encode(&file, picture), os.WriteFile(path, file.Bytes(), 0o600)); err != nil {
+		d.t.Fatal(err)
+	}
+	d.input.dropped = []string{path}
+	d.do("key 8")
+	back := d.frame().Figure.Measurements.Nape.Sub(mgl32.Vec3{0, 0.2, 0})
+	d.until("the back is printed with it", func() bool { c := d.colours([]mgl32.Vec2{d.seen(back)})[0]; return c.G/2 > c.R })
 }

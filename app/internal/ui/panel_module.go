@@ -66,8 +66,6 @@ func (e *editor) modulePanel(b box, form *moduleForm) {
 	})
 }
 
-func (e *editor) moduleSheet(box) {}
-
 func (e *editor) moduleHead(b box, form *moduleForm) {
 	e.modulePicture(b.cutLeft(b.h), form.thumbnail)
 	b.cutLeft(12)

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
-	"github.com/ncruces/zenity"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scenefile"
 )
@@ -70,23 +69,7 @@ func (e *editor) saveAs(next func()) {
 		suggested = filepath.Join(e.usualFolder(), sceneName(""))
 	}
 	suggested = strings.TrimSuffix(suggested, filepath.Ext(suggested)) + scenefile.Extension
-	use := func(path string, mayReplace bool) {
-		if !scenefile.HasExtension(path) {
-			path, mayReplace = path+scenefile.Extension, false
-		}
-		if _, err := os.Stat(path); err != nil || mayReplace || path == e.document.path {
-			e.saveTo(path, next)
-			return
-		}
-		e.prompt = &prompt{title: "Replace " + filepath.Base(path) + "?", text: "There is a file of that name in " + filepath.Dir(path) + ".", answers: []action{
-			{name: "Replace", tip: "Write this scene over that file", run: func() { e.saveTo(path, next) }}, cancelAnswer("Leave that file as it is"),
-		}}
-	}
-	e.askOr(func(error) {
-		e.typePath("Save the scene as", "Save", suggested, func(path string) { use(path, false) })
-	},
-		zenity.SelectFileSave, func(path string) { use(path, true) },
-		zenity.Title("Save the scene"), zenity.Filename(suggested), zenity.ConfirmOverwrite(), filterFor("Scenes", []string{scenefile.Extension}))
+	e.askWhereToWrite("Save the scene as", "Save", suggested, []string{scenefile.Extension}, func(path string) { e.saveTo(path, next) })
 }
 
 // usualFolder is that of the newest scene, or else the one that Pintuck was started in.

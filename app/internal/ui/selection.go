@@ -99,6 +99,9 @@ func (s *selection) Fabric(source string) scene.Edit {
 	return scene.SetFabric(s.layer, source)
 }
 
+// Print returns the edit that puts a picture on the selected garment.
+func (s *selection) Print(picture string) scene.Edit { return scene.Layer(s.layer).Print(picture) }
+
 // shownGarment returns one of the scene's layers as it is on the screen, and false while it is yet to be cut.
 func (e *editor) shownGarment(layer int) (drape.Garment, bool) {
 	if e.shown == nil || layer >= len(e.shown.Frame.Outfit.Garments) || layer >= len(e.shown.Scene.Garments) ||
