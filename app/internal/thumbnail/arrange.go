@@ -52,7 +52,9 @@ func Arrange(ctx context.Context, store *library.Library, m library.Module) (*Si
 	}
 	s := &Sitting{yaw: threeQuarter}
 	if session.Snapshot(&s.frame); m.Kind == library.Parts {
-		history.Do(scene.SetColour(0, accent, s.piecesOf(m.Slot())...))
+		for _, piece := range s.piecesOf(m.Slot()) {
+			history.Do(scene.SetColour(0, accent, piece))
+		}
 		if err := session.Apply(history.Scene()); err != nil {
 			return nil, err
 		}
@@ -102,7 +104,7 @@ func backdrop(m library.Module) []scene.Edit {
 		case parts.Skirt, parts.Trousers:
 			return in("t-shirt", "muslin", toile, with(parts.Bodice, "darted"), with(parts.Sleeve, ""))
 		case parts.Waistband:
-			return in("skirt", "muslin", toile)
+			return in("dress", "muslin", toile)
 		}
 	}
 	return nil
