@@ -20,6 +20,23 @@ func TestLeggingsCloseInAWovenAndSayThatItIsTooFirm(t *testing.T) {
 	}
 }
 
+func TestGarmentsAtTheEndsOfTheirRangeCloseAndStayOn(t *testing.T) {
+	tapered := parts.Choice{Part: "straight", Sliders: [...]float32{parts.Length: 1, parts.Ease: -1, parts.Flare: -1}}
+	band := parts.Choice{Part: "plain"}
+	for name, c := range map[string]combination{
+		"narrow hems on long legs": {sitters[1], parts.Design{parts.Trousers: tapered, parts.Waistband: band}, "poplin"},
+		"denim on a belly":         {sitters[3], parts.Design{parts.Trousers: {Part: "straight"}, parts.Waistband: band}, "denim"},
+		"a sleeve with no cap":     {sitters[4], parts.Design{parts.Bodice: {Part: "darted"}, parts.Sleeve: tube(t, 22, 16, 30)}, "poplin"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			if _, faults := c.drape(t.Context()); faults != nil {
+				t.Error(faults)
+			}
+		})
+	}
+}
+
 // tube is a pattern file of an upright front and back, which stand at the origin and not on any body.
 func tube(t *testing.T, top, hem, length float64) parts.Choice {
 	var s sketch
