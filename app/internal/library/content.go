@@ -12,6 +12,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/app/internal/scenefile"
 	"github.com/pintuck-cloth/pintuck/fabric/parts"
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 // content is what a module puts on the figure. There is one type for each Kind, and none is changed once made.
@@ -28,6 +29,15 @@ type content interface {
 // labelled is content that carries its module's name into a scene.
 type labelled interface {
 	label(name string) (content, error)
+}
+
+// copyNamed returns the path of a copy of a file that goes by a module's name, for the window calls a file by its own.
+func copyNamed(path, name string) (string, error) {
+	data, err := userfile.ReadBytes(path)
+	if err != nil {
+		return "", err
+	}
+	return scenefile.Stash(strings.ReplaceAll(fileName(name), "-", "_")+filepath.Ext(path), data)
 }
 
 // Target is where on the figure a module goes.

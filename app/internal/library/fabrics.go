@@ -25,7 +25,7 @@ func fabricOf(g scene.Garment) string {
 	return cmp.Or(g.Fabric, style.Fabric)
 }
 
-// clothOf returns a garment's main fabric, in the colour that it has been dyed.
+// clothOf returns a garment's main fabric, in the colour that it has been dyed or was designed in.
 func clothOf(g scene.Garment) (content, error) {
 	source := fabricOf(g)
 	if source == "" {
@@ -35,6 +35,9 @@ func clothOf(g scene.Garment) (content, error) {
 	f, builtIn := fabric.Builtin(source)
 	if !builtIn {
 		f, err = fabric.Read(source)
+	}
+	if style, _ := parts.StyleNamed(g.Source); strings.EqualFold(source, style.Fabric) {
+		g.Colour = cmp.Or(g.Colour, style.Colour)
 	}
 	if err == nil && g.Colour != "" {
 		f.Look, err = f.Look.Dyed(g.Colour)

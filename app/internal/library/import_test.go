@@ -75,6 +75,17 @@ func TestAnotherPintuckKnowsWhatIsWorn(t *testing.T) {
 	}
 }
 
+func TestAPartAndAPrintAreWornUnderTheirModulesNames(t *testing.T) {
+	l := open(t, t.TempDir())
+	for _, m := range importOneOfEach(t, l) {
+		m = must(l.Edit(m.ID, m.Revision, map[string]string{"name": "Spring / tulip"}))(t)
+		g := wearing(t, l, m.ID).Garments[0]
+		if m.Kind == Parts && stem(g.Parts[parts.Skirt].Part) != "Spring_tulip" || m.Kind == Prints && stem(g.Prints[0].Source) != "Spring_tulip" {
+			t.Errorf("the %s is worn as %+v", m.Kind.One(), g)
+		}
+	}
+}
+
 func TestBadFilesAreRefusedByName(t *testing.T) {
 	l := open(t, t.TempDir())
 	sound := must(l.Exported("sleeve-puff"))(t)

@@ -230,6 +230,34 @@ func TestEveryKindCanBeEdited(t *testing.T) {
 	}
 }
 
+func TestAnAccessoryCanBecomeAnyOtherKind(t *testing.T) {
+	l := open(t, t.TempDir())
+	m := must(l.Copy("accessory-large-bow"))(t)
+	for _, kind := range scene.AccessoryKinds() {
+		m = must(l.Edit(m.ID, m.Revision, map[string]string{"kind": kind.String()}))(t)
+		least, most := kind.Widths()
+		for _, width := range []float32{most, least} {
+			m = must(l.Edit(m.ID, m.Revision, map[string]string{"width": shown(width, 1000)}))(t)
+			if got := wearing(t, l, m.ID).Garments[0].Accessories[0]; got.Kind != kind || got.Check() != nil {
+				t.Errorf("a %s of %v m is %+v", kind, width, got)
+			}
+		}
+	}
+}
+
+func TestAReadyGarmentsFabricIsKeptInTheColourThatItShows(t *testing.T) {
+	l := open(t, t.TempDir())
+	shirt, _ := parts.StyleNamed("shirt")
+	sc := after(scene.Default(), scene.Wear(shirt.Name))
+	if got := fieldOf(t, l, must(l.Keep(Fabrics, "Shirting", sc, 0, 0))(t).ID, "colour").Value; got != shirt.Colour {
+		t.Errorf("the shirt is %s, and its fabric was kept as %s", shirt.Colour, got)
+	}
+	denim := must(l.Keep(Fabrics, "Other", after(sc, scene.SetFabric(0, "denim")), 0, 0))(t)
+	if got, want := fieldOf(t, l, denim.ID, "colour").Value, fieldOf(t, l, "fabric-denim", "colour").Value; got != want {
+		t.Errorf("denim is %s, and was kept as %s", want, got)
+	}
+}
+
 func TestBadEditsAreRefusedAndChangeNothing(t *testing.T) {
 	l := open(t, t.TempDir())
 	m := must(l.Copy("fabric-denim"))(t)
@@ -245,6 +273,7 @@ func TestBadEditsAreRefusedAndChangeNothing(t *testing.T) {
 		{"body-man", "waist", "9000", "waist"},
 		{"body-man", "size", "/etc/x.obj", "a size is"},
 		{"accessory-bow", "colour", "red", "hex colour"},
+		{"accessory-zip", "width", "90", "from 2 to 15"},
 		{"nothing", "name", "x", "no such module"},
 	} {
 		_, err := l.Edit(bad.id, m.Revision, map[string]string{bad.key: bad.value})

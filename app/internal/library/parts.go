@@ -27,6 +27,13 @@ func noSlots(g scene.Garment) error {
 	return fmt.Errorf("%s is a whole pattern, and has no slots for parts; choose a ready garment to change its parts", stem(g.Source))
 }
 
+func (p part) label(name string) (_ content, err error) {
+	if p.fromPattern() {
+		p.choice.Part, err = copyNamed(p.choice.Part, name)
+	}
+	return p, err
+}
+
 func (p part) wear(t Target) scene.Edit { return scene.SetPart(t.Layer, p.slot, p.choice) }
 
 // worn takes a part as it is usually cut for that part in any cut.

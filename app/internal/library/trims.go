@@ -2,6 +2,7 @@ package library
 
 import (
 	"errors"
+	"math"
 	"slices"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
@@ -53,13 +54,18 @@ func (a accessory) with(key, value string) (_ content, err error) {
 	switch key {
 	case "kind":
 		a.Kind = scene.AccessoryKind(slices.Index(a.fields()[0].Choices, value))
+		least, most := a.Kind.Widths()
+		a.Width = min(max(a.Width, least), most) // no width suits every kind, and the window sets one field at a time
 	case "width":
-		a.Width, err = number(key, value, 2, 400, 1000)
+		least, most := a.Kind.Widths()
+		a.Width, err = number(key, value, millimetres(least), millimetres(most), 1000)
 	default:
 		a.Colour, err = dye(value)
 	}
 	return a, err
 }
+
+func millimetres(metres float32) float32 { return float32(math.Round(1000 * float64(metres))) }
 
 func (accessory) check() error { return nil }
 
@@ -73,6 +79,13 @@ func lastPrint(g scene.Garment) (content, error) {
 	p := g.Prints[len(g.Prints)-1]
 	p.At = scene.Spot{}
 	return picture{p}, nil
+}
+
+func (p picture) label(name string) (_ content, err error) {
+	if scene.KindOfFile(p.Source) == scene.PictureFile {
+		p.Source, err = copyNamed(p.Source, name)
+	}
+	return p, err
 }
 
 func (p picture) wear(t Target) scene.Edit { return scene.AddPrint(t.Layer, p.Print) }
