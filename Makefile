@@ -4,12 +4,12 @@ LINT_VERSION := v2.15.0
 LINT := $(CURDIR)/build/bin/golangci-lint
 # The avo generator is a module of its own, so ./... leaves it out.
 GENERATOR := sim/internal/kernel/gen
-PARTS_SWEEPS := SweepOf(Combinations|Drafts|ReadyGarments)|TakesABelt
+PARTS_SWEEPS := SweepOf(Combinations|Drafts|ReadyGarments|Swaps|Saved)|TakesABelt
 
 # A Linux machine may have no display. macOS and Windows always have one.
 HEADLESS := $(if $(DISPLAY),,$(filter Linux,$(shell uname -s)))
 
-.PHONY: run build test test-neon lint bench microbench lab sweep bodies parts stress thumbnails generate check-generated packages test-packages bench-packages
+.PHONY: run build test test-neon race lint bench microbench lab sweep bodies parts stress thumbnails generate check-generated packages test-packages bench-packages
 
 run: build
 ifeq ($(HEADLESS),)
@@ -25,10 +25,11 @@ build: packages
 
 # Results are not cached, because the cache cannot see into the program that the command's tests build.
 # The race detector slows the solver twentyfold, so it watches only the tests in which goroutines meet,
-# and `make bodies` has the longest of those.
+# and of the window's only the first. `make race` has them all.
 test: test-packages lint check-generated test-neon
 	go test -count=1 ./...
-	go test -race -count=1 -skip BodiesInTheRealWindow ./app/internal/live ./app/internal/ui ./sim/internal/team
+	go test -race -count=1 ./app/internal/live ./sim/internal/team
+	go test -race -count=1 -run AFittingInTheRealWindow ./app/internal/ui
 	go test -race -count=1 -run Threads ./sim
 	go test -tags purego ./sim/...
 	CGO_ENABLED=0 go build ./...
@@ -37,6 +38,10 @@ test: test-packages lint check-generated test-neon
 # Checks the NEON kernels against their twins, under an emulator unless this machine is an arm64 one itself.
 test-neon: test-packages
 	scripts/test-neon
+
+# Watches every test of the window, the library, its web pages and the scene file with the race detector.
+race: test-packages
+	go test -race -count=1 -timeout 0 ./app/internal/ui ./app/internal/library ./app/internal/web ./app/internal/scenefile
 
 lint: packages build/bin/$(LINT_VERSION)
 	go vet -tags sweep ./...
@@ -67,11 +72,11 @@ sweep: packages
 	PINTUCK_KEEP="$(abspath $(KEEP))" go test -C cmd/pintuck -tags sweep -timeout 0 -run 'Sweep/$(CASE)'
 
 # Fits the mannequin to every held-out ANSUR row and to many scans, and wears a dress through each sample clip.
-bodies: test-packages
+bodies: packages
 	go test -tags sweep -timeout 0 -v -run Sweep -skip '$(PARTS_SWEEPS)' ./body/... ./app/internal/drape
-	go test -race -count=1 -run BodiesInTheRealWindow ./app/internal/ui
 
-# Sews 200 random combinations of parts and every ready garment on five bodies. CASE picks some, as in CASE=all/007.
+# Sews 200 random combinations of parts and every ready garment on five bodies, and tries swaps, belts and reopening.
+# CASE picks some, as in CASE=all/007.
 parts: packages
 	go test -C app/internal/drape -tags sweep -timeout 0 -v -run '($(PARTS_SWEEPS))/$(CASE)'
 

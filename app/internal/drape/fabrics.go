@@ -147,6 +147,14 @@ func (g Garment) FabricList() string {
 	return strings.Join(names, " and ")
 }
 
+// Look is that of the garment's main fabric, as it is dyed.
+func (g Garment) Look() fabric.Look {
+	if at := slices.IndexFunc(g.Pieces, func(p Piece) bool { return p.FabricSource == g.FabricSource }); at >= 0 {
+		return g.Pieces[at].Fabric.Look
+	}
+	return g.Fabric.Look
+}
+
 // materials has one for each piece of each garment, in order.
 func (o *Outfit) materials() (materials []sim.Material) {
 	for _, g := range o.Garments {

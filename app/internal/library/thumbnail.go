@@ -2,6 +2,8 @@ package library
 
 import "embed"
 
+// thumbnails holds the built-in modules' pictures, which make thumbnails draws.
+//
 //go:embed thumbnails
 var thumbnails embed.FS
 

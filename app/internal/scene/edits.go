@@ -25,8 +25,9 @@ func CutFor(garment int, body string) Edit {
 	return Edit{"Change garment size", func(s *Scene) {
 		if s.wears(garment) {
 			garments := slices.Clone(s.Garments)
-			if garments[garment].CutFor = (Body{Source: body}); body == "" {
-				garments[garment].CutFor = s.Body.clone()
+			g := &garments[garment]
+			if g.CutFor, g.HasSize = (Body{Source: body}), true; body == "" {
+				g.cutForWearer(s.Body)
 			}
 			s.replaceGarments(garments)
 		}
@@ -92,7 +93,7 @@ func (s *Scene) wears(garment int) bool {
 func (s *Scene) recut() {
 	garments := slices.Clone(s.Garments)
 	for i := range garments {
-		garments[i].CutFor = s.Body.clone()
+		garments[i].cutForWearer(s.Body)
 	}
 	s.replaceGarments(garments)
 }

@@ -60,3 +60,17 @@ func TestPinsAreToldApartByID(t *testing.T) {
 		t.Errorf("pins are %+v, want 2 moved on its own cloth and 3 untouched", s.Pins)
 	}
 }
+
+func TestASizeOutlastsABodyOfThatSize(t *testing.T) {
+	for _, edits := range [][]Edit{
+		{CutFor(0, "170/88A"), SetBody("170/88A"), SetBody("man")},
+		{SetBody("170/88A"), CutFor(0, "170/88A"), SetBody("man")},
+	} {
+		if got := edited(edits...).Garments[0].CutFor.Source; got != "170/88A" {
+			t.Errorf("it is cut for %s", got)
+		}
+		if got := edited(append(edits, Recut(), SetBody("woman"))...).Garments[0].CutFor.Source; got != "woman" {
+			t.Errorf("after a recut it is still cut for %s", got)
+		}
+	}
+}

@@ -64,6 +64,7 @@ func (s *Scene) inPlaceOf(layer int, source string) (g Garment) {
 			g = Garment{Fabric: g.Fabric}
 		}
 	}
-	g.Source, g.CutFor = source, s.Body.clone()
+	g.Source = source
+	g.cutForWearer(s.Body)
 	return g
 }

@@ -29,9 +29,10 @@ type Scene struct {
 
 // Garment is one pattern and what it is made of.
 type Garment struct {
-	Source string // a built-in garment's name, or the path of a pattern file
-	Fabric string // a built-in fabric's name, or the path of a fabric file; empty for the garment's usual one
-	CutFor Body   // whose measurements a built-in garment is drafted from, so that it keeps its cut as the wearer changes
+	Source  string // a built-in garment's name, or the path of a pattern file
+	Fabric  string // a built-in fabric's name, or the path of a fabric file; empty for the garment's usual one
+	CutFor  Body   // whose measurements a built-in garment is drafted from, so that it keeps its cut as the wearer changes
+	HasSize bool   // CutFor was chosen, and stays though the wearer may for a while be of that very size
 
 	Pieces    []PieceFabric    // those of another fabric; where two name one piece, the later counts
 	Elastics  [Hem + 1]Elastic // by Opening
@@ -99,6 +100,9 @@ func (g Garment) clone() Garment {
 	return g
 }
 
+// cutForWearer drafts g for the body as it is now.
+func (g *Garment) cutForWearer(wearer Body) { g.CutFor, g.HasSize = wearer.clone(), false }
+
 // Equal reports whether s and t describe the same fitting, and have the same versions.
 func (s Scene) Equal(t Scene) bool {
 	return s.SameDesign(t) && s.Current == t.Current &&
@@ -109,7 +113,9 @@ func (s Scene) Equal(t Scene) bool {
 func (s Scene) SameDesign(t Scene) bool {
 	return s.Spacing == t.Spacing && s.Pose == t.Pose && s.Motion == t.Motion && s.Room == t.Room && s.BodyHidden == t.BodyHidden &&
 		s.Body.Equal(t.Body) && slices.Equal(s.Pins, t.Pins) &&
-		slices.EqualFunc(s.Garments, t.Garments, func(g, h Garment) bool { return g.SameCut(h) && g.SameMake(h) && g.SameLook(h) })
+		slices.EqualFunc(s.Garments, t.Garments, func(g, h Garment) bool {
+			return g.HasSize == h.HasSize && g.SameCut(h) && g.SameMake(h) && g.SameLook(h)
+		})
 }
 
 // SameCut reports whether g and h are sewn from the same pieces.
@@ -118,7 +124,7 @@ func (g Garment) SameCut(h Garment) bool {
 }
 
 // Sized reports whether g has been given a size of its own, and is not cut for its wearer in one shape or another.
-func (g Garment) Sized(wearer Body) bool { return !g.CutFor.SameSource(wearer) }
+func (g Garment) Sized(wearer Body) bool { return g.HasSize || !g.CutFor.SameSource(wearer) }
 
 // SameMake reports whether g and h have the same fabrics, elastics, pressing and interfacing.
 func (g Garment) SameMake(h Garment) bool {

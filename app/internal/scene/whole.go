@@ -9,7 +9,7 @@ func SetGarment(layer int, g Garment) Edit {
 		if s.wears(layer) {
 			garments := slices.Clone(s.Garments)
 			garments[layer] = g.clone()
-			garments[layer].CutFor = s.Body.clone()
+			garments[layer].cutForWearer(s.Body)
 			s.replaceGarments(garments)
 		}
 	}}

@@ -16,6 +16,7 @@ func (f *form) garment(g *scene.Garment, wearer scene.Body) {
 	if !f.object("cut_for", "source", !g.CutFor.Equal(wearer), func(f *form) { f.body(&g.CutFor) }) {
 		g.CutFor = wearer
 	}
+	f.flag("keeps_size", &g.HasSize)
 	f.source("fabric", &g.Fabric, fabricSource)
 	f.colour("colour", &g.Colour)
 	each(f, "piece_fabrics", "", &g.Pieces, mostItems, func(f *form, p *scene.PieceFabric) {

@@ -76,7 +76,7 @@ func firstRelease(t testing.TB) scene.Scene {
 		Pose:   scene.Pose{Name: "t", Dragged: true, Joints: body.Pose{body.LeftElbow: {0, -1.1, 1e-9}}},
 		Motion: scene.Motion{Source: stash("dance.bvh"), At: 1.0 / 3, Held: true},
 		Garments: []scene.Garment{{Source: stash("vest.json"), CutFor: wearer}, {
-			Source: "dress", Fabric: stash("tweed.json"), CutFor: scene.Body{Source: "160/84A"}, FoldAngle: 150, Colour: "#3b4a8c",
+			Source: "dress", Fabric: stash("tweed.json"), CutFor: scene.Body{Source: "160/84A"}, HasSize: true, FoldAngle: 150, Colour: "#3b4a8c",
 			Parts:       parts.Design{parts.Bodice: {Part: "darted", Sliders: [3]float32{0.1, -1, 1}}, parts.Skirt: {Part: stash("vest.json")}},
 			Pieces:      []scene.PieceFabric{{Name: "sleeve", Fabric: "denim"}},
 			Elastics:    [4]scene.Elastic{scene.Waist: {Chosen: true, Shorter: 0.15}, scene.Hem: {Chosen: true}},

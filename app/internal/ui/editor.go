@@ -120,7 +120,8 @@ func (e *editor) turn() {
 		e.canvas = newCanvas(scale)
 	}
 	e.collect()
-	defer e.tendDocument() // after the edits of this turn
+	defer e.tendDocument() // after the clicks of this turn, for the window may then sleep
+	defer e.tendLibrary()
 	pixels := e.window.pixels()
 	width, _ := e.window.GetSize()
 	if width == 0 || pixels.Y() == 0 { // minimised
@@ -183,7 +184,6 @@ func (e *editor) collect() {
 		e.openFiles(e.input.dropped...)
 		e.input.dropped = nil
 	}
-	e.tendLibrary()
 }
 
 // recoverFrom says what went wrong, and takes a refused edit back so that the scene is again the one on the screen.

@@ -32,8 +32,9 @@ func TestModulesAreCombinedAndKeptInTheRealWindow(t *testing.T) {
 	d.dyeAndHideAPiece()
 	d.makeAFabricOfOnesOwn()
 	d.dropAPicture()
+	d.sleeveTheTopUnderSomeShorts()
 
-	d.do("key --repeat 12 ctrl+z")
+	d.do("key --repeat 15 ctrl+z")
 	d.until("undoing everything gives the first scene", func() bool { return d.shown.Scene.Equal(first) })
 }
 
@@ -74,7 +75,8 @@ func (d *desk) swapASleeve() {
 	d.until("the sleeve is off", func() bool { return !d.wears("sleeve=puff") })
 
 	before := d.scene
-	d.typeInto("Search", "barrel")
+	d.typeInto("Search", "cuff barrel")
+	d.untilFound("cuff-barrel")
 	d.click("cuff-barrel")
 	d.until("a cuff with no sleeve says why it cannot be joined", func() bool { return strings.Contains(d.notice.text, "sleeve") })
 	if !d.scene.Equal(before) {
@@ -151,4 +153,14 @@ func (d *desk) dropAPicture() {
 	d.do("key 8")
 	back := d.frame().Figure.Measurements.Nape.Sub(mgl32.Vec3{0, 0.2, 0})
 	d.until("the back is printed with it", func() bool { c := d.colours([]mgl32.Vec2{d.seen(back)})[0]; return c.G/2 > c.R })
+}
+
+func (d *desk) sleeveTheTopUnderSomeShorts() {
+	d.edit(scene.AddLayer(1, "shorts"))
+	d.selection.choose(1)
+	d.click("parts shelf")
+	d.typeInto("Search", "puff")
+	d.untilFound("sleeve-puff")
+	d.click("sleeve-puff")
+	d.until("the sleeve goes to the garment that can take it", func() bool { return d.wears("sleeve=puff") && d.selection.layer == 0 })
 }

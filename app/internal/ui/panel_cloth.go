@@ -15,6 +15,9 @@ func (e *editor) clothPage(column *box) {
 	if b, ok := e.selectedFabric(); ok {
 		column.cutTop(12)
 		row := column.cutTop(46)
+		if g, _ := e.shownGarment(e.selection.layer); len(e.selection.pieces) == 0 {
+			b.fabric.Look = g.Look()
+		}
 		e.fabricLabel(row.inset(-gap/2, 0), b.fabric)
 		row.cutLeft(row.w / 2)
 		e.text(row.cutBottom(lineHeight+4), small, indigo, flushRight, e.fabricTarget())

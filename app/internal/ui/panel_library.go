@@ -97,7 +97,9 @@ func (e *editor) moduleGroup(column *box, modules []library.Module) {
 	if first.Kind == library.Styles {
 		columns = 2
 	}
-	for some := range slices.Chunk(modules, columns) {
+	ownFirst := slices.DeleteFunc(slices.Clone(modules), func(m library.Module) bool { return !m.Own })
+	ownFirst = append(ownFirst, slices.DeleteFunc(slices.Clone(modules), func(m library.Module) bool { return m.Own })...)
+	for some := range slices.Chunk(ownFirst, columns) {
 		row := column.cutTop(column.column(0, columns, gap).w + lineHeight + gap)
 		for i, m := range some {
 			e.moduleTile(row.column(i, columns, gap), m)
@@ -106,7 +108,7 @@ func (e *editor) moduleGroup(column *box, modules []library.Module) {
 }
 
 func (e *editor) moduleTile(tile box, m library.Module) {
-	l, target := &e.library, library.Target{Layer: e.selection.layer, Pieces: e.selection.pieces}
+	l, target := &e.library, library.Target{Layer: e.layerFor(m), Pieces: e.selection.pieces}
 	a := action{
 		name: m.ID, label: capitalised(m.Name), chosen: l.store.Worn(m, e.scene, target), run: func() { e.wearModule(m.ID) },
 		tip: capitalised(m.Name) + ": " + strings.TrimSpace(cmp.Or(strings.TrimSuffix(m.About, "."), "one of your own")+". "+m.Detail),

@@ -63,7 +63,7 @@ func (e *editor) layerRow(row box, layer int, name string) {
 	sample, words := row.cutLeft(46), row.centred(row.w-gap, 2*lineHeight)
 	e.text(words.cutTop(lineHeight), plain, ink, flushLeft, name)
 	if g, ok := e.shownGarment(layer); ok {
-		e.swatch(sample, g.Fabric.Look, 38)
+		e.swatch(sample, g.Look(), 38)
 		e.text(words, small, softInk, flushLeft, capitalised(g.FabricList()))
 	}
 	move := func(to int) func() {

@@ -34,7 +34,11 @@ func (e *editor) partsPage(column *box) {
 // garmentSize cuts the selected garment in a size of its own.
 func (e *editor) garmentSize(column *box) {
 	if layer, b := e.selection.layer, e.wearer(); b != nil && b.Measurements != nil {
-		e.sizeChooser(column.cutTop(controlHeight), sizeRow{"Cut for", "garment size", e.scene.Garments[layer].CutFor.Source, "the body", b.NearestSize(),
+		size := ""
+		if g := e.scene.Garments[layer]; g.Sized(e.scene.Body) {
+			size = g.CutFor.Source
+		}
+		e.sizeChooser(column.cutTop(controlHeight), sizeRow{"Cut for", "garment size", size, "the body", b.NearestSize(),
 			func(code string) scene.Edit { return scene.CutFor(layer, code) }})
 		column.cutTop(gap / 2)
 	}

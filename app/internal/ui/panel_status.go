@@ -95,7 +95,7 @@ func (e *editor) mouseHints() (hints []string) {
 	case e.paused:
 		hints = append(hints, "Space lets the cloth move again")
 	default:
-		hints = append(hints, "Drag the cloth to pull it", "W + click to pin")
+		hints = append(hints, "Click a piece, or drag to pull", "W + click to pin")
 	}
 	return append(hints, "Right-drag to orbit", "Middle-drag to pan", "Scroll to zoom")
 }

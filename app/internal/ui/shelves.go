@@ -154,6 +154,9 @@ func (e *editor) putOn(m library.Module, edit func(library.Target) scene.Edit) {
 	if l := &e.library; l.sheet != nil && l.sheet.ID != m.ID {
 		l.sheet = nil
 	}
+	if layer := e.layerFor(m); layer != e.selection.layer {
+		e.selection.choose(layer)
+	}
 	target := e.selection.target(m.Kind)
 	switch err := e.library.store.Refusal(m, e.scene, target); {
 	case err != nil:
@@ -166,4 +169,15 @@ func (e *editor) putOn(m library.Module, edit func(library.Target) scene.Edit) {
 	if page, ok := map[library.Kind]garmentTab{library.Parts: partsTab, library.Accessories: trimsTab, library.Prints: trimsTab}[m.Kind]; ok {
 		e.tab, e.selection.page = outfitTab, page
 	}
+}
+
+// layerFor returns the selected layer, unless a module can only go on another, as a sleeve does while trousers are selected.
+func (e *editor) layerFor(m library.Module) int {
+	takes := func(layer int) bool { return e.library.store.Refusal(m, e.scene, library.Target{Layer: layer}) == nil }
+	for layer := range slices.Backward(e.scene.Garments) {
+		if !takes(e.selection.layer) && takes(layer) {
+			return layer
+		}
+	}
+	return e.selection.layer
 }

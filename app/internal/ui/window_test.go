@@ -260,7 +260,7 @@ func (d *desk) changeFabricAndGarment() {
 	d.pick(library.Styles, "style-skirt")
 	d.until("a denim skirt is cut, and waits", func() bool {
 		g := d.frame().Outfit.Garments[0]
-		return g.Name == "skirt" && g.Fabric.Name == "denim" && d.frame().Simulated == 0
+		return g.Name == "skirt" && g.Fabric.Name == "denim" && d.frame().Phase == drape.Sewing
 	})
 }
 
