@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/library"
+	"github.com/pintuck-cloth/pintuck/fabric/parts"
 )
 
 type shelfPage struct {
@@ -132,10 +133,12 @@ func (s *site) wear(w http.ResponseWriter, r *http.Request) {
 }
 
 func worn(m library.Module) string {
-	switch m.Kind {
-	case library.Parts:
+	switch {
+	case m.Kind == library.Parts && m.Slot() == parts.Trousers:
+		return "The trousers are now “" + m.Name + "”."
+	case m.Kind == library.Parts:
 		return "The " + m.Group + " is now “" + m.Name + "”."
-	case library.Bodies:
+	case m.Kind == library.Bodies:
 		return "The figure is now “" + m.Name + "”."
 	}
 	return "“" + m.Name + "” is on the figure."

@@ -222,6 +222,7 @@ func TestACatalogueOnItsOwnReachesTheEditor(t *testing.T) {
 	if left := must(filepath.Glob(filepath.Join(filepath.Dir(stale), "*")))(t); len(editor.worn) != 1 || <-editor.worn != "sleeve-puff" || len(left) != 1 {
 		t.Errorf("the editor was not asked, or the stale note is among %v", left)
 	}
+	v.submit("wear/trousers-wide", nil).shows(t, http.StatusOK, "The trousers are now “Wide”")
 	v.submit("wear/collar-none", nil).shows(t, http.StatusOK, "a collar needs a &lt;bodice&gt;")
 	editor.Close()
 	v.submit("wear/sleeve-puff", nil).shows(t, http.StatusOK, "no editor is running")
