@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"path/filepath"
@@ -35,15 +36,31 @@ func (e *editor) keepAction(like library.Module) action {
 	return action{
 		name: "Keep this " + noun(like), icon: "plus", tip: "Keep the " + noun(like) + " that is on the figure, as it is now, as one of your own",
 		run: func() {
-			sc, layer := e.scene.Clone(), e.selection.layer
-			if selected, ok := e.selectedFabric(); ok && like.Kind == library.Fabrics { // it may be a piece's, or one that the scene does not name
-				sc.Garments[layer].Fabric = selected.source
-			}
+			sc, layer := e.asShown(like.Kind), e.selection.layer
 			e.changeLibrary(func(store *library.Library) (library.Module, error) {
 				return store.Keep(like.Kind, "My "+noun(like), sc, layer, like.Slot())
 			})
 		},
 	}
+}
+
+// asShown returns the scene with what it leaves unsaid of the selection spelt out: a piece's fabric and colour, or a shirt's plain buttons.
+func (e *editor) asShown(kind library.Kind) scene.Scene {
+	sc := e.scene.Clone()
+	g := &sc.Garments[e.selection.layer]
+	switch shown, ok := e.shownGarment(e.selection.layer); {
+	case ok && kind == library.Accessories && len(g.Accessories) == 0:
+		g.Accessories = shown.Worn(*g)
+	case ok && kind == library.Fabrics:
+		selected, _ := e.selectedFabric()
+		if pieces := e.selection.pieces; len(pieces) > 0 {
+			g.Colour = cmp.Or(g.Finish(pieces[len(pieces)-1]).Colour, g.Colour)
+		}
+		if selected.source != shown.FabricSource || scene.KindOfFile(g.Source) == scene.JSONFile {
+			g.Fabric = selected.source
+		}
+	}
+	return sc
 }
 
 // importAction adds a file to the library as what it is or, beside a part, as a part for that slot.

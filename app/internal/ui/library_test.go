@@ -75,7 +75,7 @@ func (d *desk) swapASleeve() {
 	d.until("the sleeve is off", func() bool { return !d.wears("sleeve=puff") })
 
 	before := d.scene
-	d.typeInto("Search", "cuff barrel")
+	d.typeInto("Search", "barrel")
 	d.untilFound("cuff-barrel")
 	d.click("cuff-barrel")
 	d.until("a cuff with no sleeve says why it cannot be joined", func() bool { return strings.Contains(d.notice.text, "sleeve") })
