@@ -95,3 +95,12 @@ func (c Choice) is(names ...string) bool { return slices.Contains(names, strings
 
 // Design is a garment as a choice of parts, by Slot.
 type Design [Waistband + 1]Choice
+
+// Sliders lists those that change the part in a slot, as the design has it. A bodice that ends at the waist has only its ease.
+func (d Design) Sliders(slot Slot) []Slider {
+	part, _ := slot.Part(d[slot].Part)
+	if slot == Bodice && (d[Skirt].Part != "" || d[Trousers].Part != "") {
+		return slices.DeleteFunc(slices.Clone(part.Sliders), func(s Slider) bool { return s != Ease })
+	}
+	return part.Sliders
+}

@@ -3,8 +3,10 @@ package cli
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/library"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/app/internal/scenefile"
 )
@@ -44,6 +46,9 @@ func (c *editCommand) Run() error {
 func opening(path string) (func(scene.Target) scene.Edit, error) {
 	if _, err := os.Stat(path); err != nil && !strings.ContainsAny(path, `./\`) {
 		return nil, fmt.Errorf("%s: no such file or command; the commands are edit, drape, body, library, lab and bench", path)
+	}
+	if strings.EqualFold(filepath.Ext(path), library.Extension) {
+		return nil, fmt.Errorf("%s: is a module; drop it on the window, or give it to pintuck library add", path)
 	}
 	return scene.Open(path)
 }

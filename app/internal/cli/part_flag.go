@@ -57,6 +57,9 @@ func (p *partFlag) setSlider(name, amount string) error {
 // checkSliders spells a built-in part's name as the library does, and refuses a slider that would pass unseen.
 func (p *partFlag) checkSliders() error {
 	part, builtin := p.slot.Part(p.Part)
+	if p.Own() && p.Choice != (parts.Choice{Part: p.Part}) {
+		return fmt.Errorf("%s: a part from a pattern file has no sliders", p.Part)
+	}
 	if !builtin {
 		return nil
 	}

@@ -90,6 +90,7 @@ func TestABadPartFlagSaysWhatIsWrong(t *testing.T) {
 		"sleeve=long,width=1":    `no slider named "width"`,
 		"sleeve=long,length=2":   "length must be from -1 to 1",
 		"sleeve=long,length=NaN": "length must be from -1 to 1",
+		"skirt=a.json,ease=1":    "has no sliders",
 		"neckline=crew,flare=1":  "has no flare slider",
 	} {
 		if err := new(partFlag).UnmarshalText([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {

@@ -72,7 +72,9 @@ func (s shortcut) String() string {
 // obeyShortcut runs the action whose keys were pressed. Every action with a shortcut is in a menu.
 func (e *editor) obeyShortcut() {
 	pressed := e.now.pressed
-	if e.typed != (typing{}) || e.prompt != nil {
+	forTheFile := pressed.mods&command != 0 && slices.Contains([]glfw.Key{glfw.KeyS, glfw.KeyO, glfw.KeyN, glfw.KeyQ}, pressed.key)
+	inField := e.typed != typing{}
+	if inField && !forTheFile || e.prompt != nil {
 		return
 	}
 	if pressed.key == glfw.KeyEscape {
@@ -80,7 +82,7 @@ func (e *editor) obeyShortcut() {
 		e.dismiss()
 	}
 	// An undo in the middle of a drag would be overwritten by the rest of the drag.
-	if pressed.key == 0 || pressed.mods != 0 && imgui.IsAnyItemActive() {
+	if pressed.key == 0 || pressed.mods != 0 && imgui.IsAnyItemActive() && !inField {
 		return
 	}
 	for _, m := range e.menus() {

@@ -11,6 +11,7 @@ import (
 	"github.com/ncruces/zenity"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/library"
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 )
 
 func (e *editor) libraryMenu() menu {
@@ -34,7 +35,7 @@ func noun(m library.Module) string {
 // keepAction adds to the library whatever the figure has on in the place of such a module.
 func (e *editor) keepAction(like library.Module) action {
 	return action{
-		name: "Keep this " + noun(like), icon: "plus", tip: "Keep the " + noun(like) + " that is on the figure, as it is now, as one of your own",
+		name: "Keep this " + noun(like), icon: "plus", tip: "Keep the " + noun(like) + " on the figure, with your changes, in your own library",
 		run: func() {
 			sc, layer := e.asShown(like.Kind), e.selection.layer
 			e.changeLibrary(func(store *library.Library) (library.Module, error) {
@@ -71,7 +72,9 @@ func (e *editor) importAction(beside library.Module) action {
 	}
 	var hint library.Hint
 	if beside.Kind == library.Parts {
-		a.name, a.tip, hint.Slot = "Import a "+noun(beside), "Make a "+noun(beside)+" from a pattern of your own, or import an exported one", new(beside.Slot())
+		if a.name, a.tip = "Import "+noun(beside), "Import an exported part"; beside.Slot().TakesOwn() {
+			a.tip, hint.Slot = "Make the "+noun(beside)+" from a pattern of your own, or import an exported part", new(beside.Slot())
+		}
 	}
 	a.run = func() {
 		e.askForPath(func(path string) { e.importFile(path, hint) }, zenity.Title("Add a file to the library"), filterFor("Modules", library.Extensions()))

@@ -33,6 +33,7 @@ func TestModulesAreCombinedAndKeptInTheRealWindow(t *testing.T) {
 	d.makeAFabricOfOnesOwn()
 	d.dropAPicture()
 	d.sleeveTheTopUnderSomeShorts()
+	d.startANewSceneFromAField()
 
 	d.do("key --repeat 15 ctrl+z")
 	d.until("undoing everything gives the first scene", func() bool { return d.shown.Scene.Equal(first) })
@@ -163,4 +164,13 @@ func (d *desk) sleeveTheTopUnderSomeShorts() {
 	d.untilFound("sleeve-puff")
 	d.click("sleeve-puff")
 	d.until("the sleeve goes to the garment that can take it", func() bool { return d.wears("sleeve=puff") && d.selection.layer == 0 })
+}
+
+func (d *desk) startANewSceneFromAField() {
+	d.click("Search")
+	d.until("the field has the keyboard", func() bool { return d.typing.name == "Search" })
+	d.do("key ctrl+n")
+	d.until("a key for the file still works", func() bool { return d.prompt != nil })
+	d.click("Cancel")
+	d.until("the question is gone", func() bool { return d.prompt == nil && d.typing == typing{} })
 }

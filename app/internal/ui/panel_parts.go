@@ -24,8 +24,7 @@ func (e *editor) partsPage(column *box) {
 	for _, slot := range parts.Slots() {
 		column.cutTop(gap / 2)
 		e.slotRow(column.cutTop(controlHeight), slot, design[slot].Part)
-		part, _ := slot.Part(design[slot].Part)
-		for _, slider := range part.Sliders {
+		for _, slider := range design.Sliders(slot) {
 			e.partSlider(column.cutTop(24), slot, slider, design[slot].Sliders[slider])
 		}
 	}

@@ -60,7 +60,7 @@ func (e *editor) phase() (string, color.Color) {
 	case e.shown.Frame.Readings.FellOff:
 		return "Fallen off", ochre
 	case e.shown.Frame.Phase == drape.Settled && e.shown.Frame.Crossings > 0:
-		return fmt.Sprintf("At rest, crossed at %d edges", e.shown.Frame.Crossings), ochre
+		return fmt.Sprintf("At rest, crossed edges: %d", e.shown.Frame.Crossings), ochre
 	case e.shown.Frame.Phase == drape.Settled:
 		return drape.Settled.String(), sage
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/pintuck-cloth/pintuck/app/internal/library"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/fabric/parts"
 )
 
 // shelves is the library as the window shows it. Another Pintuck may be writing to the store, so errands do all the reading.
@@ -173,7 +174,13 @@ func (e *editor) putOn(m library.Module, edit func(library.Target) scene.Edit) {
 
 // layerFor returns the selected layer, unless a module can only go on another, as a sleeve does while trousers are selected.
 func (e *editor) layerFor(m library.Module) int {
-	takes := func(layer int) bool { return e.library.store.Refusal(m, e.scene, library.Target{Layer: layer}) == nil }
+	takes := func(layer int) bool {
+		design, _ := e.scene.Garments[layer].Design()
+		if m.Kind == library.Parts && m.Slot() > parts.Bodice && m.Slot() < parts.Skirt && design[parts.Bodice].Part == "" {
+			return false // not even "none", which would do nothing there
+		}
+		return e.library.store.Refusal(m, e.scene, library.Target{Layer: layer}) == nil
+	}
 	for layer := range slices.Backward(e.scene.Garments) {
 		if !takes(e.selection.layer) && takes(layer) {
 			return layer

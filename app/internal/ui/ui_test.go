@@ -116,7 +116,7 @@ func TestTheStatusLineTellsOfABodyOnItsWay(t *testing.T) {
 func TestTheStatusLineTellsOfClothThatRestsCrossed(t *testing.T) {
 	for frame, want := range map[*drape.Frame]string{
 		{Phase: drape.Settled}:               "At rest",
-		{Phase: drape.Settled, Crossings: 4}: "At rest, crossed at 4 edges",
+		{Phase: drape.Settled, Crossings: 4}: "At rest, crossed edges: 4",
 		{Phase: drape.Draping, Crossings: 4}: "Draping",
 	} {
 		e := editor{shown: &live.Update{Frame: *frame}}
