@@ -54,8 +54,8 @@ func Styles() []Style {
 			Design{Trousers: usual("straight"), Waistband: usual("plain")}},
 		{"leggings", "Stretch leggings on an elastic waist", []string{"trousers", "fitted", "sport"}, "spandex", "",
 			Design{Trousers: usual("leggings"), Waistband: usual("elastic")}},
-		{"shorts", "Tailored linen shorts", []string{"trousers", "short", "summer"}, "linen", "#c8b48c",
-			Design{Trousers: usual("shorts"), Waistband: usual("plain")}},
+		{"shorts", "Easy linen shorts, with room to sit in", []string{"trousers", "short", "summer"}, "linen", "#c8b48c",
+			Design{Trousers: cut("shorts", 0.2, 0.7, 0), Waistband: usual("plain")}},
 	}
 }
 

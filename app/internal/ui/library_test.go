@@ -171,6 +171,6 @@ func (d *desk) startANewSceneFromAField() {
 	d.until("the field has the keyboard", func() bool { return d.typing.name == "Search" })
 	d.do("key ctrl+n")
 	d.until("a key for the file still works", func() bool { return d.prompt != nil })
-	d.click("Cancel")
+	d.click("answer Cancel")
 	d.until("the question is gone", func() bool { return d.prompt == nil && d.typing == typing{} })
 }
