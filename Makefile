@@ -11,6 +11,10 @@ HEADLESS := $(if $(DISPLAY),,$(filter Linux,$(shell uname -s)))
 
 .PHONY: run build test test-neon race lint bench microbench lab sweep bodies parts stress thumbnails generate check-generated packages test-packages bench-packages
 
+# Optimising Dear ImGui takes two minutes, and again under the race detector. The checks do not need it to be fast.
+test race lint: export CGO_CFLAGS := -O0
+test race lint: export CGO_CXXFLAGS := -O0
+
 run: build
 ifeq ($(HEADLESS),)
 	build/pintuck
@@ -104,9 +108,9 @@ test-packages:
 bench-packages:
 	@scripts/install-packages --bench
 
-# The file's name records which version of the linter is beside it.
+# The file's name records which version of the linter is beside it. The compiler is quicker if it collects less often.
 build/bin/$(LINT_VERSION): | packages
-	GOBIN="$(CURDIR)/build/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+	GOGC=400 GOBIN="$(CURDIR)/build/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 	@rm -f build/bin/v[0-9]* && touch $@
 
 # Two package installs cannot run at once, and go is parallel already.
