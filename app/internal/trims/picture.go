@@ -9,6 +9,8 @@ import (
 	"os"
 	"strings"
 
+	"github.com/disintegration/imaging"
+
 	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
@@ -37,11 +39,11 @@ func Picture(source string) (image.Image, error) {
 	return picture, nil
 }
 
-// decode goes by what the data holds, whatever its file is called.
+// decode goes by what the data holds, whatever its file is called, and turns a photograph the way that it was taken.
 func decode(data []byte) (image.Image, error) {
-	readSize, read := jpeg.DecodeConfig, jpeg.Decode
+	readSize := jpeg.DecodeConfig
 	if bytes.HasPrefix(data, []byte("\x89PNG")) {
-		readSize, read = png.DecodeConfig, png.Decode
+		readSize = png.DecodeConfig
 	}
 	size, err := readSize(bytes.NewReader(data))
 	switch {
@@ -52,7 +54,7 @@ func decode(data []byte) (image.Image, error) {
 	case min(size.Width, size.Height) < 1:
 		return nil, fmt.Errorf("is %d × %d pixels, and so holds no picture", size.Width, size.Height)
 	}
-	picture, err := read(bytes.NewReader(data))
+	picture, err := imaging.Decode(bytes.NewReader(data), imaging.AutoOrientation(true))
 	if err != nil {
 		return nil, fmt.Errorf("is damaged or cut short: %w", err)
 	}

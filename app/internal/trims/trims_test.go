@@ -6,10 +6,12 @@ import (
 	"hash/crc32"
 	"image"
 	"image/color"
+	"image/draw"
 	"image/jpeg"
 	"image/png"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -91,6 +93,27 @@ func TestAPictureKeepsItsShapeAndIsReadAgainWhenItChanges(t *testing.T) {
 		if miss := p.Size.Y()/c.height - 1; miss*miss > 1e-6 || p.Picture.Rect.Dx() > finestPrint || p.Picture.RGBAAt(0, 0) != (color.RGBA{c.grey, c.grey, c.grey, 255}) {
 			t.Errorf("picture %d is %v m and %v pixels, of %v", i, p.Size, p.Picture.Rect, p.Picture.At(0, 0))
 		}
+	}
+}
+
+func TestAPhotographStandsAsItWasTaken(t *testing.T) {
+	lying := image.NewGray(image.Rect(0, 0, 32, 16))
+	draw.Draw(lying, image.Rect(0, 0, 16, 16), image.White, image.Point{}, draw.Src)
+	var photo bytes.Buffer
+	if err := jpeg.Encode(&photo, lying, nil); err != nil {
+		t.Fatal(err)
+	}
+	// An Exif segment with one tag: orientation 6, as from a phone held upright. The stored left is then the top.
+	exif := []byte("\xff\xe1\x00\x22Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01" +
+		"\x01\x12\x00\x03\x00\x00\x00\x01\x00\x06\x00\x00\x00\x00\x00\x00")
+	picture, err := Picture(save(t, filepath.Join(t.TempDir(), "photo.jpg"), slices.Insert(photo.Bytes(), 2, exif...)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	top, _, _, _ := picture.At(8, 4).RGBA()
+	bottom, _, _, _ := picture.At(8, 28).RGBA()
+	if size := picture.Bounds().Size(); size != image.Pt(16, 32) || top < 0xf000 || bottom > 0x1000 {
+		t.Errorf("it is %v, with %#x at the top and %#x at the bottom", size, top, bottom)
 	}
 }
 
