@@ -127,7 +127,7 @@ func (s *Session) carryOut(c *change) {
 		s.dresser.freshen(s.solver)
 	}
 	thawed := s.freeze()
-	before.Garments, before.BodyHidden = sc.Garments, sc.BodyHidden
+	before.Garments, before.BodyHidden, before.Workrooms = sc.Garments, sc.BodyHidden, sc.Workrooms
 	switch {
 	case handled || thawed || !slices.Equal(sc.Pins[:len(before.Pins)], before.Pins):
 		s.rest.disturb()

@@ -19,12 +19,15 @@ type Scene struct {
 	Pins     []Pin
 	Room     Room
 	Spacing  float32 // distance between cloth vertices, m
+	Solver   Solver
 
 	BodyHidden bool
 	Drape      *Drape // where the cloth starts from, if it is known. Any edit forgets it, and Equal ignores it
 
 	Versions []Version // oldest first
 	Current  string    // the name of the one that was last kept or flipped to, if it is still there
+
+	Workrooms Workrooms
 }
 
 // Garment is one pattern and what it is made of.
@@ -82,7 +85,7 @@ func Default() Scene {
 
 // Clone returns a copy that shares nothing with s.
 func (s Scene) Clone() Scene {
-	s.Body = s.Body.clone()
+	s.Body, s.Workrooms = s.Body.clone(), s.Workrooms.clone()
 	s.Garments = slices.Clone(s.Garments)
 	for i := range s.Garments {
 		s.Garments[i] = s.Garments[i].clone()
@@ -103,15 +106,15 @@ func (g Garment) clone() Garment {
 // cutForWearer drafts g for the body as it is now.
 func (g *Garment) cutForWearer(wearer Body) { g.CutFor, g.HasSize = wearer.clone(), false }
 
-// Equal reports whether s and t describe the same fitting, and have the same versions.
+// Equal reports whether s and t describe the same fitting, and have the same versions and workrooms.
 func (s Scene) Equal(t Scene) bool {
-	return s.SameDesign(t) && s.Current == t.Current &&
+	return s.SameDesign(t) && s.Current == t.Current && s.Workrooms.equal(t.Workrooms) &&
 		slices.EqualFunc(s.Versions, t.Versions, func(v, w Version) bool { return v.Name == w.Name && v.Design.SameDesign(w.Design) })
 }
 
 // SameDesign reports whether s and t describe the same fitting.
 func (s Scene) SameDesign(t Scene) bool {
-	return s.Spacing == t.Spacing && s.Pose == t.Pose && s.Motion == t.Motion && s.Room == t.Room && s.BodyHidden == t.BodyHidden &&
+	return s.Spacing == t.Spacing && s.Solver == t.Solver && s.Pose == t.Pose && s.Motion == t.Motion && s.Room == t.Room && s.BodyHidden == t.BodyHidden &&
 		s.Body.Equal(t.Body) && slices.Equal(s.Pins, t.Pins) &&
 		slices.EqualFunc(s.Garments, t.Garments, func(g, h Garment) bool {
 			return g.HasSize == h.HasSize && g.SameCut(h) && g.SameMake(h) && g.SameLook(h)

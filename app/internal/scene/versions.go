@@ -97,9 +97,9 @@ func FlipTo(name string, lying *Drape) Edit {
 				return
 			}
 		}
-		versions := s.Versions
+		versions, workrooms := s.Versions, s.Workrooms
 		*s = versions[s.versionAt(name)].Design.Clone()
-		if s.Versions, s.Current = versions, name; s.Drape != nil {
+		if s.Versions, s.Current, s.Workrooms = versions, name, workrooms; s.Drape != nil {
 			s.Drape = new(*s.Drape) // a drape is taken up only once, and this may be the one that the changed design began from
 		}
 	}}
@@ -123,9 +123,9 @@ func (s *Scene) addVersion(name string, lying *Drape) (added bool) {
 	return true
 }
 
-// Design returns the scene without its versions, and with its cloth lying as given.
+// Design returns the scene without its versions and workrooms, and with its cloth lying as given.
 func (s Scene) Design(lying *Drape) Scene {
-	s.Drape, s.Versions, s.Current = lying, nil, ""
+	s.Drape, s.Versions, s.Current, s.Workrooms = lying, nil, "", Workrooms{}
 	return s.Clone()
 }
 

@@ -12,7 +12,7 @@ import (
 )
 
 // formatVersion goes up whenever a key is added. Keys, units and names that have been released never change their meaning.
-const formatVersion = 1
+const formatVersion = 2
 
 // Limits that only a file could reach.
 const (
@@ -34,6 +34,7 @@ func (f *form) document(sc *scene.Scene) {
 		f.err = newerError(version)
 	}
 	f.design(sc)
+	f.workrooms(&sc.Workrooms)
 	f.text("current_version", &sc.Current)
 	named := map[string]bool{}
 	each(f, "versions", "", &sc.Versions, scene.MaxVersions, func(f *form, v *scene.Version) {
@@ -46,6 +47,17 @@ func (f *form) document(sc *scene.Scene) {
 	})
 	if sc.Current != "" && !named[sc.Current] {
 		f.refuse("current_version", "no version is called %.40q", sc.Current)
+	}
+}
+
+func (f *form) workrooms(w *scene.Workrooms) {
+	f.object("lesson", "name", w.Furnished(scene.Classroom), func(f *form) { f.lesson(&w.Lesson) })
+	f.object("rig", "source", w.Furnished(scene.BoneRoom), func(f *form) { f.rig(&w.Rig) })
+	if w.Open != scene.FittingRoom || f.reading {
+		oneOf(f, "workroom", &w.Open, scene.AllWorkrooms())
+	}
+	if !w.Furnished(w.Open) {
+		f.refuse("workroom", `cannot be %q, for nothing is set up there: the classroom needs a "lesson", and bones a "rig"`, w.Open)
 	}
 }
 
@@ -68,6 +80,7 @@ func (f *form) design(sc *scene.Scene) {
 	f.pins(sc)
 	f.object("room", "", true, func(f *form) { f.room(&sc.Room) })
 	number(f, "spacing_mm", &sc.Spacing, span{millimetres, scene.MinSpacing, scene.MaxSpacing})
+	oneOf(f, "solver", &sc.Solver, scene.Solvers())
 	f.drape("drape", sc)
 }
 

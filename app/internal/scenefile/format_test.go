@@ -95,7 +95,11 @@ func firstRelease(t testing.TB) scene.Scene {
 }
 
 // everything is a scene in which every field has a value somewhere.
-func everything(t testing.TB) scene.Scene { return firstRelease(t) }
+func everything(t testing.TB) scene.Scene {
+	sc := firstRelease(t)
+	sc.Solver, sc.Workrooms = scene.SpringSolver, scene.Workrooms{Open: scene.BoneRoom, Lesson: fullLesson(t), Rig: fullRig(t)}
+	return sc
+}
 
 // noteFields records, for each field of each struct within v, whether it is ever other than zero.
 func noteFields(v reflect.Value, used map[string]bool) {

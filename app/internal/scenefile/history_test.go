@@ -6,6 +6,7 @@ import (
 	"go/doc"
 	goparser "go/parser"
 	"go/token"
+	"maps"
 	"math/rand/v2"
 	"path/filepath"
 	"reflect"
@@ -87,6 +88,8 @@ func (h hand) whole() scene.Garment {
 // everyEdit has an entry for each function of package scene that returns an Edit.
 var everyEdit = map[string]func(hand) scene.Edit{
 	"SetBody":   func(h hand) scene.Edit { return scene.SetBody(h.body()) },
+	"SetSolver": func(h hand) scene.Edit { return scene.SetSolver(pick(h, scene.Solvers()...)) },
+	"GoTo":      func(h hand) scene.Edit { return scene.GoTo(pick(h, scene.AllWorkrooms()...)) },
 	"SetRow":    func(h hand) scene.Edit { return scene.SetRow(pick(h, 0, 3)) },
 	"SetFitted": func(h hand) scene.Edit { return scene.SetFitted(h.yes()) },
 	"SetMeasure": func(h hand) scene.Edit {
@@ -184,11 +187,13 @@ func TestAnyEditsAllUndoneGiveTheFirstSceneAndEachSceneCanBeSaved(t *testing.T) 
 	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" {
 		_ = seed.Set("5")
 	}
+	maps.Copy(everyEdit, lessonEdits)
+	maps.Copy(everyEdit, rigEdits)
 	names, made := editNames(t), map[string]bool{}
 	rapid.Check(t, func(t *rapid.T) {
 		h, history := hand{t}, scene.NewHistory(scene.Default())
-		groundwork := []string{"AddVersion", "SetBetas", "AddAccessory", "AddPrint", "AddPin", "SetMotion"} // for the edits that change those
-		for _, name := range slices.Concat(groundwork, shuffled(h, names)[:15]) {
+		groundwork := []string{"AddVersion", "AddLayer", "SetBetas", "AddAccessory", "AddPrint", "AddPin", "SetMotion", "OpenLesson", "OpenRig"} // for the edits that change those
+		for _, name := range slices.Concat(groundwork, shuffled(h, names)[:len(names)/3]) {
 			before := history.Scene()
 			for tries := 0; tries < 8 && history.Scene().Equal(before); tries++ {
 				pick(h, history.Do, history.Do, history.Drag)(everyEdit[name](h))

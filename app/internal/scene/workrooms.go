@@ -1,0 +1,47 @@
+package scene
+
+// Workroom is one of the places that the window can show.
+type Workroom int
+
+// The workrooms.
+const (
+	FittingRoom Workroom = iota
+	Classroom
+	BoneRoom
+)
+
+// AllWorkrooms lists them in order.
+func AllWorkrooms() []Workroom { return []Workroom{FittingRoom, Classroom, BoneRoom} }
+
+func (w Workroom) String() string { return [...]string{"fitting", "classroom", "bones"}[w] }
+
+// Workrooms is what is set up beside the fitting. It is saved and undone with the scene, but is no part of a design or its versions.
+// Which room is open is kept too, so an undo is always seen to happen.
+type Workrooms struct {
+	Open   Workroom
+	Lesson Lesson
+	Rig    Rig
+}
+
+func (w Workrooms) clone() Workrooms {
+	w.Lesson, w.Rig = w.Lesson.clone(), w.Rig.clone()
+	return w
+}
+
+func (w Workrooms) equal(v Workrooms) bool {
+	return w.Open == v.Open && w.Lesson.Equal(v.Lesson) && w.Rig.Equal(v.Rig)
+}
+
+// Furnished reports whether a room has anything to show.
+func (w Workrooms) Furnished(room Workroom) bool {
+	return room == FittingRoom || room == Classroom && w.Lesson.Name != "" || room == BoneRoom && w.Rig.Source != ""
+}
+
+// GoTo opens a room as it was left, unless nothing has been set up there.
+func GoTo(room Workroom) Edit {
+	return Edit{"Change room", func(s *Scene) {
+		if s.Workrooms.Furnished(room) {
+			s.Workrooms.Open = room
+		}
+	}}
+}
