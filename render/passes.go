@@ -51,6 +51,7 @@ func (r *Renderer) drawFigure(shot *Shot, toClip mgl32.Mat4) {
 	}
 	gl.Disable(gl.CULL_FACE)
 	pass.drawSeams()
+	pass.drawMarks()
 }
 
 func (f figurePass) drawHeat(s *surface) {

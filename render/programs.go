@@ -13,7 +13,7 @@ import (
 
 // programs are all that a Renderer draws with.
 type programs struct {
-	backdrop, resolve, depth, seam, heat program
+	backdrop, resolve, depth, seam, heat, mark, dot program
 	// Satin is a material of its own because a software driver runs both sides of a branch.
 	lacquer, cloth, satin material
 	trims                 map[string]material // by their defines; each is built when it is first worn
@@ -37,6 +37,8 @@ func (p *programs) recipes(s settings) []recipe {
 		{&p.resolve, "", []string{"viewport.vert"}, []string{"resolve.frag"}},
 		{&p.depth, "", []string{"position.vert"}, []string{"depth.frag"}},
 		{&p.seam, "", []string{"position.vert"}, []string{"seam.frag"}},
+		{&p.mark, "", []string{"mark.vert"}, []string{"mark.frag"}},
+		{&p.dot, "#define DOT\n", []string{"mark.vert"}, []string{"mark.frag"}},
 		{&p.heat, "", perPixel, []string{"surface.glsl", "heat.glsl", "per_pixel.frag"}},
 	}, p.lacquer.recipes(s, "", "lacquer.glsl"), p.cloth.recipes(s, "", "cloth.glsl"), p.satin.recipes(s, satin, "cloth.glsl"))
 }

@@ -23,6 +23,7 @@ type Renderer struct {
 
 	body, cloth *surface
 	tapes       *surface
+	diagram     *diagram
 	bodyHasHeat bool
 	garments    []Garment
 	pictures    pictures
@@ -52,7 +53,7 @@ func New(quality Quality) (*Renderer, error) {
 		return nil, err
 	}
 	defer gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, uint32(integer(gl.DRAW_FRAMEBUFFER_BINDING)))
-	r.layer, r.pins, r.ramp = newLayer(s.samples), newPinShapes(), newRamp()
+	r.layer, r.pins, r.ramp, r.diagram = newLayer(s.samples), newPinShapes(), newRamp(), newDiagram()
 	r.body, r.cloth, r.tapes = newSurface(), newSurface(), newSurface()
 	r.shadow, r.floor = newShadowMap(s.shadowSize), newFloorShade(s.floorSize)
 	gl.GenVertexArrays(1, &r.noPoints)
@@ -73,6 +74,7 @@ func newRamp() uint32 {
 func (r *Renderer) Close() {
 	r.programs.delete(r.settings)
 	r.layer.delete()
+	r.diagram.delete()
 	r.shadow.delete()
 	r.pictures.keepOnly(nil)
 	for _, s := range []*surface{r.body, r.cloth, r.tapes, r.pins.ball, r.pins.diamond} {
@@ -190,6 +192,9 @@ func (r *Renderer) updateAmbient(meshes []occlusion.Mesh) {
 func (r *Renderer) boundsWith(pins []Pin) Box {
 	points := append([]mgl32.Vec3{r.bounds.Min, r.bounds.Max}, r.tapes.mesh.Points...)
 	reach := mgl32.Vec3{pinLength, pinLength, pinLength}
+	if d := r.diagram; len(d.vertices) > 0 {
+		points = append(points, d.bounds.Min.Sub(reach), d.bounds.Max.Add(reach))
+	}
 	for _, pin := range pins {
 		points = append(points, pin.Head().Sub(reach), pin.Head().Add(reach))
 	}

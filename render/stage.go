@@ -62,7 +62,8 @@ type Shot struct {
 	Camera   Camera
 	Viewport image.Rectangle // in framebuffer pixels, from the bottom left as OpenGL counts them
 	Pins     []Pin
-	Heat     Scale // the top of the heat map, or 0 to show the fabrics
+	Heat     Scale   // the top of the heat map, or 0 to show the fabrics
+	Density  float32 // pixels in a point, for marks; 0 counts as 1
 }
 
 // Quality trades the finish of a picture against the time it takes.
