@@ -1,4 +1,4 @@
-// Package live drapes a scene, or runs a lab test, on a goroutine of its own, in real time. Commands go in and finished frames come out,
+// Package live drapes a scene, or runs a lab test or a workroom, on a goroutine of its own, in real time. Commands go in and finished frames come out,
 // and neither makes the caller wait for the solver.
 package live
 
@@ -18,7 +18,10 @@ import (
 type Worker struct{ *Feed }
 
 // Feed is the handle of a goroutine that makes frames. Its methods are for one other goroutine.
-type Feed struct {
+type Feed = feed[Update]
+
+// feed is a Feed of any kind of frame.
+type feed[F any] struct {
 	notify func()
 	wake   chan struct{} // holds a token while there are commands that the goroutine has not seen
 	quit   chan struct{}
@@ -26,11 +29,11 @@ type Feed struct {
 
 	mu       sync.Mutex // held only to hand things over, never during a step
 	commands commands
-	ready    *Update // the newest finished frame, if fresh; else a spare
+	ready    *F // the newest finished frame, if fresh; else a spare
 	fresh    bool
 	failures []Failure
 
-	lent *Update // the frame that the caller is reading
+	lent *F // the frame that the caller is reading
 }
 
 // Update is a finished frame and what it shows: a scene, or a lab test.
@@ -65,6 +68,7 @@ type commands struct {
 	replay  bool
 	pull    *pull
 	release bool
+	acts    []func()
 	paused  bool // stays as it is from one step to the next
 }
 
@@ -79,22 +83,22 @@ func Start(sc scene.Scene, notify func()) *Worker {
 }
 
 func start(sc scene.Scene, notify func(), open func(scene.Scene) (session, error)) *Worker {
-	w := &Worker{newFeed(notify)}
+	w := &Worker{newFeed[Update](notify)}
 	w.Show(sc)
 	go w.run((&loop{feed: w.Feed, open: open, next: new(Update)}).turn)
 	return w
 }
 
-func newFeed(notify func()) *Feed {
-	return &Feed{
+func newFeed[F any](notify func()) *feed[F] {
+	return &feed[F]{
 		notify: notify,
 		wake:   make(chan struct{}, 1), quit: make(chan struct{}), done: make(chan struct{}),
-		ready: new(Update), lent: new(Update),
+		ready: new(F), lent: new(F),
 	}
 }
 
 // run calls turn once a step for as long as it reports movement, and after that once for each command.
-func (f *Feed) run(turn func(commands) (moving bool)) {
+func (f *feed[F]) run(turn func(commands) (moving bool)) {
 	defer close(f.done)
 	stepSeconds := drape.StepSeconds
 	period := time.Duration(stepSeconds * float64(time.Second))
@@ -119,19 +123,19 @@ func (f *Feed) run(turn func(commands) (moving bool)) {
 }
 
 // Close ends the goroutine and waits for it, so notify is not called afterwards.
-func (f *Feed) Close() {
+func (f *feed[F]) Close() {
 	close(f.quit)
 	<-f.done
 }
 
-// Show drapes sc from now on. It takes effect even while paused.
-func (w *Worker) Show(sc scene.Scene) {
+// Show goes on with sc. It takes effect even while paused.
+func (f *feed[F]) Show(sc scene.Scene) {
 	sc = sc.Clone()
-	w.command(func(c *commands) { c.scene = &sc })
+	f.command(func(c *commands) { c.scene = &sc })
 }
 
 // Reset starts again from flat cloth.
-func (f *Feed) Reset() {
+func (f *feed[F]) Reset() {
 	f.command(func(c *commands) { c.reset = true })
 }
 
@@ -151,13 +155,13 @@ func (w *Worker) Release() {
 }
 
 // SetPaused stops or restarts the cloth's time.
-func (f *Feed) SetPaused(paused bool) {
+func (f *feed[F]) SetPaused(paused bool) {
 	f.command(func(c *commands) { c.paused = paused })
 }
 
 // Latest lends the newest frame, or returns nil if there has been none since the last one it lent.
 // A frame is the caller's to read until Latest lends another.
-func (f *Feed) Latest() *Update {
+func (f *feed[F]) Latest() *F {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if !f.fresh {
@@ -168,7 +172,7 @@ func (f *Feed) Latest() *Update {
 }
 
 // Failures returns what has gone wrong since the last call, oldest first.
-func (f *Feed) Failures() []Failure {
+func (f *feed[F]) Failures() []Failure {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	failures := f.failures
@@ -176,7 +180,7 @@ func (f *Feed) Failures() []Failure {
 	return failures
 }
 
-func (f *Feed) command(change func(*commands)) {
+func (f *feed[F]) command(change func(*commands)) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	change(&f.commands)
@@ -186,7 +190,7 @@ func (f *Feed) command(change func(*commands)) {
 	}
 }
 
-func (f *Feed) takeCommands() commands {
+func (f *feed[F]) takeCommands() commands {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	select {
@@ -199,7 +203,7 @@ func (f *Feed) takeCommands() commands {
 }
 
 // publish offers a finished frame, and returns one that nobody is reading.
-func (f *Feed) publish(finished *Update) (spare *Update) {
+func (f *feed[F]) publish(finished *F) (spare *F) {
 	f.mu.Lock()
 	spare, f.ready, f.fresh = f.ready, finished, true
 	f.mu.Unlock()
@@ -207,7 +211,7 @@ func (f *Feed) publish(finished *Update) (spare *Update) {
 	return spare
 }
 
-func (f *Feed) fail(failure Failure) {
+func (f *feed[F]) fail(failure Failure) {
 	f.mu.Lock()
 	f.failures = append(f.failures, failure)
 	f.mu.Unlock()

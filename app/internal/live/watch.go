@@ -9,7 +9,7 @@ import (
 
 // Watch begins to put a fabric through a lab test. The goroutine calls notify as Start's does.
 func Watch(test lab.Test, f fabric.Fabric, notify func()) *Feed {
-	feed := newFeed(notify)
+	feed := newFeed[Update](notify)
 	go feed.run((&watch{feed: feed, test: test, fabric: f, next: new(Update)}).turn)
 	return feed
 }
