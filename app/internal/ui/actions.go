@@ -133,6 +133,8 @@ func (e *editor) resetAction() action {
 	tip := "Sew the garment on again from its flat pieces"
 	if e.inLab() {
 		tip = "Make the test again"
+	} else if e.room != nil {
+		tip = "Start the cloth again, with the settings as they are"
 	}
 	return action{
 		name: "Reset", icon: "reset", tip: tip, shortcut: shortcut{key: glfw.KeyR},
@@ -144,6 +146,9 @@ func (e *editor) resetAction() action {
 }
 
 func (e *editor) toolActions() []action {
+	if e.room != nil {
+		return e.room.toolActions()
+	}
 	v := &e.viewport
 	return []action{{
 		name: "Pull", icon: "pull", tip: "Drag the cloth to pull it", shortcut: shortcut{key: glfw.KeyQ},

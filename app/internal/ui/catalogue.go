@@ -90,8 +90,8 @@ func (e *editor) dressFromCatalogue(ctx context.Context, m library.Module) error
 	c := &e.library.catalogue
 	err := c.call(ctx, func() error {
 		switch {
-		case e.inLab():
-			return errors.New("the editor is in the lab; leave that, and click the module again")
+		case !e.inFitting():
+			return errors.New("the editor is in the lab, the classroom or the bone room; go back to the fitting, and click the module again")
 		case e.prompt != nil:
 			return errors.New("the editor is waiting for an answer to its question")
 		}

@@ -145,19 +145,22 @@ func tryOn(ctx context.Context, sc scene.Scene) (err error) {
 
 // takeUp replaces the scene and its history. A new worker drapes it, so that nothing of the old scene can come back.
 func (e *editor) takeUp(sc scene.Scene, d document) {
-	if e.inLab() {
-		e.leaveLab()
-	}
+	e.leaveForFitting()
 	e.cancelJob()
-	old := e.worker
-	e.errands.start(func(context.Context) func() {
-		old.Close()
-		return func() {}
-	})
+	e.closeLater(e.worker.Close)
 	e.history, e.scene, e.document = scene.NewHistory(sc), sc, d
 	e.worker = live.Start(sc, glfw.PostEmptyEvent)
 	e.paused, e.selection, e.notice = false, selection{}, notice{}
 	e.selection.follow(sc)
+	e.enterFirstRoom()
+}
+
+// closeLater ends a goroutine without waiting for the step that it is in.
+func (e *editor) closeLater(end func()) {
+	e.errands.start(func(context.Context) func() {
+		end()
+		return func() {}
+	})
 }
 
 func (e *editor) noteRecent() {

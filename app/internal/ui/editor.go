@@ -46,6 +46,10 @@ type editor struct {
 	job     *job      // nil unless a body is being made
 	visit   *labVisit // nil unless the lab has the window
 
+	room       workroom    // nil unless the scene's classroom or bone room has
+	beforeRoom scene.Scene // as it was when that was entered
+	aside      fittingAside
+
 	writer
 	document  document
 	autosaver autosaver
@@ -86,6 +90,7 @@ func openEditor(history *scene.History, path string) (*editor, error) {
 	if path != "" {
 		e.noteRecent()
 	}
+	e.enterFirstRoom()
 	e.raiseCurtain()
 	return e, nil
 }
@@ -97,7 +102,7 @@ func (e *editor) raiseCurtain() {
 	}
 	e.window.Show()
 	e.input.exposed = true
-	e.worker.SetPaused(false)
+	e.feed().SetPaused(false)
 }
 
 func (e *editor) close() {
@@ -108,6 +113,8 @@ func (e *editor) close() {
 	e.worker.Close()
 	if e.inLab() {
 		e.visit.feed.Close()
+	} else if e.room != nil {
+		e.room.Close()
 	}
 	e.canvas.close()
 	e.window.close()
@@ -169,12 +176,14 @@ func (e *editor) collect() {
 		if update.Scene.Body.Equal(e.scene.Body) { // else the note would outstay its body
 			e.noteOnce(update.Frame.Figure.Body)
 		}
-		if !e.inLab() {
+		if e.inFitting() {
 			e.viewport.show(update)
 		}
 	}
 	if e.inLab() {
 		e.collectFromLab()
+	} else if e.room != nil {
+		e.collectFromRoom()
 	}
 	for _, failure := range e.worker.Failures() {
 		e.recoverFrom(failure)
@@ -207,11 +216,14 @@ func (e *editor) layOut(all box) {
 	e.selection.follow(e.scene)
 	e.toolbar(all.cutTop(toolbarHeight))
 	status, left, right := all.cutBottom(statusHeight), all.cutLeft(libraryWidth), all.cutRight(inspectorWidth)
-	if e.inLab() {
+	switch {
+	case e.inLab():
 		e.labStatus(status)
 		e.labChoices(left)
 		e.labResults(right)
-	} else {
+	case e.room != nil:
+		e.room.layOut(status, left, right, &all)
+	default:
 		e.statusLine(status)
 		e.libraryPanel(left)
 		e.inspector(right)
@@ -247,21 +259,26 @@ func (e *editor) sendScene() {
 		if !now.Body.SameSource(e.scene.Body) { // the later choice stands
 			e.cancelJob()
 		}
+		before := e.scene
 		e.scene, e.notice = now, notice{}
 		e.selection.follow(now)
 		e.worker.Show(now)
+		e.followWorkroom(before)
 	}
 }
 
 // feed returns the source of what is in the 3D view.
-func (e *editor) feed() *live.Feed {
-	if e.inLab() {
+func (e *editor) feed() runner {
+	switch {
+	case e.inLab():
 		return e.visit.feed
+	case e.room != nil:
+		return e.room
 	}
-	return e.worker.Feed
+	return e.worker
 }
 
-// frame returns the newest frame for the 3D view, or nil before the first.
+// frame returns the newest frame of the lab or else of the fitting, or nil before the first.
 func (e *editor) frame() *drape.Frame {
 	shown := e.shown
 	if e.inLab() {

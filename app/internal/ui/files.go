@@ -95,6 +95,9 @@ func (e *editor) openFiles(paths ...string) {
 		e.testFabricFile(paths[0])
 		return
 	}
+	if e.room != nil && !scenefile.HasExtension(paths[0]) && e.room.openFile(paths[0]) {
+		return
+	}
 	if strings.EqualFold(filepath.Ext(paths[0]), library.Extension) {
 		e.importFile(paths[0], library.Hint{})
 		e.openFiles(paths[1:]...)

@@ -13,6 +13,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/lab"
 	"github.com/pintuck-cloth/pintuck/app/internal/live"
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/app/internal/view"
 	"github.com/pintuck-cloth/pintuck/fabric"
 	"github.com/pintuck-cloth/pintuck/render"
@@ -26,20 +27,9 @@ type labVisit struct {
 	shown *live.Update // lent by the feed; nil until the first
 
 	specimen *drape.Outfit // that the camera was set up for
-
-	fittingView   viewport
-	fittingPaused bool
 }
 
 func (e *editor) inLab() bool { return e.visit != nil }
-
-// forFitting disables actions while the lab has the window.
-func (e *editor) forFitting(actions ...action) []action {
-	for i := range actions {
-		actions[i].disabled = actions[i].disabled || e.inLab()
-	}
-	return actions
-}
 
 func (e *editor) testActions() (actions []action) {
 	for _, test := range lab.Tests() {
@@ -56,27 +46,21 @@ func (e *editor) testActions() (actions []action) {
 	return actions
 }
 
-func (e *editor) leaveLabAction() action {
-	return action{name: "Back to the fitting", tip: "Leave the lab. The fitting is as you left it", disabled: !e.inLab(), run: e.leaveLab}
-}
-
 // enterLab puts the fitting aside, and takes the selected fabric along.
 func (e *editor) enterLab() {
+	e.edit(scene.GoTo(scene.FittingRoom))
 	worn := e.frame().Outfit.Garments[0].Fabric
 	if selected, ok := e.selectedFabric(); ok {
 		worn = selected.fabric
 	}
-	e.worker.SetPaused(true)
-	e.visit = &labVisit{bolt: e.library.boltOf(worn), fittingView: e.viewport, fittingPaused: e.paused}
-	e.viewport = viewport{stage: e.viewport.stage, box: e.viewport.box}
+	e.putFittingAside()
+	e.visit = &labVisit{bolt: e.library.boltOf(worn)}
 }
 
 func (e *editor) leaveLab() {
 	e.visit.feed.Close()
-	e.viewport, e.paused, e.notice = e.visit.fittingView, e.visit.fittingPaused, notice{}
-	e.visit = nil
-	e.viewport.show(e.shown)
-	e.worker.SetPaused(e.paused)
+	e.visit, e.notice = nil, notice{}
+	e.takeFittingBack()
 }
 
 // watch starts a test afresh. Another fabric in the same test keeps the view, so that the two can be compared.
@@ -118,8 +102,7 @@ func (v *viewport) frameRig(test lab.Test, points []mgl32.Vec3) {
 	v.figure = &drape.Figure{Points: points}
 	switch {
 	case v.body == "":
-		v.body, v.camera = test.Name, render.Camera{Yaw: mgl32.DegToRad(test.View.Yaw), Pitch: mgl32.DegToRad(test.View.Pitch)}
-		v.camera.Fit(v.box.size(), points)
+		v.frameScenery(test.Name, test.View.Yaw, test.View.Pitch, points)
 	case render.BoxAround(before.Points) != render.BoxAround(points):
 		camera := v.destination()
 		v.lookFrom(camera.Yaw, camera.Pitch)

@@ -20,13 +20,13 @@ func (e *editor) menus() []menu {
 			e.forFitting(e.exportAction(), e.exportBodyAction()), {e.quitAction()},
 		}},
 		{"Edit", "Undo, redo, start afresh and keep versions", [][]action{
-			e.forFitting(e.undoAction(), e.redoAction()), e.forFitting(e.recutAction(), e.resetShapeAction(), e.removePinsAction()),
+			disabledIf(e.inLab(), e.undoAction(), e.redoAction()), e.forFitting(e.recutAction(), e.resetShapeAction(), e.removePinsAction()),
 			e.forFitting(e.versionActions()...),
 		}},
-		{"Cloth", "Run, pull and pin the cloth", [][]action{{e.pauseAction(), e.resetAction()}, e.forFitting(e.toolActions()...)}},
-		{"View", "Choose what to see, and from where", [][]action{e.sideActions(), {e.frameAction()}, append([]action{e.pressureAction()}, e.forFitting(e.tapesAction(), e.distanceAction())...), e.forFitting(e.hideBodyAction())}},
+		{"Cloth", "Run, pull and pin the cloth", [][]action{{e.pauseAction(), e.resetAction()}, disabledIf(e.inLab(), e.toolActions()...)}},
+		{"View", "Choose what to see, and from where", [][]action{e.sideActions(), {e.frameAction()}, append(disabledIf(e.room != nil, e.pressureAction()), e.forFitting(e.tapesAction(), e.distanceAction())...), e.forFitting(e.hideBodyAction())}},
 		e.libraryMenu(),
-		{"Lab", "Watch a fabric go through bench tests", [][]action{e.testActions(), {e.leaveLabAction()}}},
+		{"Lab", "Watch a fabric go through bench tests", [][]action{e.testActions(), {e.backAction()}}},
 	}
 }
 

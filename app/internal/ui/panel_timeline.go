@@ -49,5 +49,5 @@ func (e *editor) play(cue scene.Edit) {
 		e.worker.Replay()
 	}
 	e.paused = false
-	e.worker.SetPaused(false)
+	e.feed().SetPaused(false)
 }

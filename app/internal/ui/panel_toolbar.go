@@ -16,7 +16,7 @@ func (e *editor) toolbar(b box) {
 			row.cutLeft(after)
 			return b
 		}
-		const roomyWidth = 1240
+		const roomyWidth, toolsWidth = 1240, 140
 		switch {
 		case b.w < roomyWidth:
 			e.iconButton(next(32, 0), e.pauseAction())
@@ -29,9 +29,13 @@ func (e *editor) toolbar(b box) {
 			e.button(next(84, margin), e.resetAction())
 		}
 		if e.inLab() {
-			e.mainButton(next(160, 0), e.leaveLabAction())
+			e.mainButton(next(160, 0), e.backAction())
 		} else {
-			e.segments(next(140, margin), e.toolActions()...)
+			if e.room != nil {
+				e.room.tools(next(toolsWidth, margin))
+			} else {
+				e.segments(next(toolsWidth, margin), e.toolActions()...)
+			}
 			e.iconButton(next(32, 0), e.undoAction())
 			e.iconButton(next(32, 0), e.redoAction())
 		}
@@ -39,7 +43,11 @@ func (e *editor) toolbar(b box) {
 		// The choice of surface stands over the inspector where there is room, and shrinks where there is not.
 		const sidesWidth, frameWidth = 188, 32
 		row.cutRight(margin)
-		e.segments(row.cutRight(min(inspectorWidth-2*margin, row.w-sidesWidth-frameWidth-2*margin)), e.surfaceActions()...)
+		if last := row.cutRight(min(inspectorWidth-2*margin, row.w-sidesWidth-frameWidth-2*margin)); e.room != nil {
+			e.mainButton(last, e.backAction())
+		} else {
+			e.segments(last, e.surfaceActions()...)
+		}
 		row.cutRight(margin)
 		e.segments(row.cutRight(sidesWidth), e.sideActions()...)
 		row.cutRight(gap / 2)

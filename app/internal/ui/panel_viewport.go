@@ -76,11 +76,11 @@ func (e *editor) viewportPanel(b box) {
 	v := &e.viewport
 	v.box, v.cursor = b, glfw.ArrowCursor
 	e.fixedPanel("viewport", b, func() {
-		if e.frame() == nil {
+		if e.room == nil && e.frame() == nil || e.room != nil && v.stage.scenery == nil {
 			e.fill(b, well, 0)
 			return
 		}
-		if !e.inLab() {
+		if e.inFitting() {
 			v.frameBody(e.shown.Scene.Body.Source)
 		}
 		v.glideOn()
@@ -89,6 +89,14 @@ func (e *editor) viewportPanel(b box) {
 		imgui.SetCursorScreenPos(from)
 		imgui.InvisibleButtonV("3D view", imgui.Vec2{X: max(to.X-from.X, 1), Y: max(to.Y-from.Y, 1)},
 			imgui.ButtonFlagsMouseButtonLeft|imgui.ButtonFlagsMouseButtonRight|imgui.ButtonFlagsMouseButtonMiddle)
+		shot := render.Shot{Viewport: image.Rect(0, 0, int(to.X-from.X), int(to.Y-from.Y)), Density: e.scale}
+		if room := e.room; room != nil {
+			e.followMouse()
+			room.overlay()
+			shot.Camera = v.camera
+			v.stage.wanted = shot
+			return
+		}
 		v.surface = v.stage.show(v.surface)
 		e.outlineSelection()
 		e.drawPinThreads()
@@ -96,7 +104,8 @@ func (e *editor) viewportPanel(b box) {
 		e.drawHandles()
 		e.followMouse()
 
-		v.stage.wanted = render.Shot{Camera: v.camera, Viewport: image.Rect(0, 0, int(to.X-from.X), int(to.Y-from.Y)), Pins: e.pins(v.litPin)}
+		shot.Camera, shot.Pins = v.camera, e.pins(v.litPin)
+		v.stage.wanted = shot
 		switch v.surface {
 		case pressureSurface:
 			v.stage.wanted.Heat = v.heat
@@ -138,6 +147,11 @@ func (e *editor) beginGesture(pointer mgl32.Vec2) gesture {
 		return v.cameraGesture(pointer, (*render.Camera).Pan)
 	case imgui.IsMouseDown(rightButton) || e.now.mods&glfw.ModAlt != 0 || e.inLab(): // a pull would spoil a test
 		return v.cameraGesture(pointer, (*render.Camera).Orbit)
+	case e.room != nil:
+		if g := e.room.beginGesture(pointer); g != nil {
+			return g
+		}
+		return v.cameraGesture(pointer, (*render.Camera).Orbit)
 	}
 	if handle, ok := e.handleUnder(pointer); ok {
 		return e.jointGesture(pointer, handle)
@@ -158,6 +172,10 @@ func (e *editor) beginGesture(pointer mgl32.Vec2) gesture {
 
 // pointAt shows what a click would take hold of, and on the pressure map, the pressure there.
 func (e *editor) pointAt(pointer mgl32.Vec2) {
+	if e.room != nil {
+		e.room.pointAt(pointer)
+		return
+	}
 	v := &e.viewport
 	if handle, ok := e.handleUnder(pointer); ok {
 		v.cursor = glfw.HandCursor

@@ -34,7 +34,9 @@ type stage struct {
 
 	frame         *drape.Frame
 	surface       surface
-	fresh         bool // either has changed since the picture was drawn
+	scenery       func(view.Stage) // a workroom's, in place of the frame
+	marks         []render.Marks
+	fresh         bool // any of them has changed since the picture was drawn
 	wanted, drawn render.Shot
 }
 
@@ -57,15 +59,28 @@ func (s *stage) show(wanted surface) surface {
 	return wanted
 }
 
+// setScenery has a workroom put its meshes on the stage when that is next drawn or, with nil, the frame again.
+func (s *stage) setScenery(scenery func(view.Stage), marks ...render.Marks) {
+	s.scenery, s.marks, s.fresh = scenery, marks, true
+}
+
+// setMarks replaces the diagrams, which must stay as they are until the stage has been drawn.
+func (s *stage) setMarks(marks ...render.Marks) { s.setScenery(s.scenery, marks...) }
+
 // redraw brings the picture up to date, and reports whether it had to.
 func (s *stage) redraw() bool {
 	wanted, drawn := s.wanted, s.drawn
 	same := wanted.Camera == drawn.Camera && wanted.Viewport == drawn.Viewport && wanted.Heat == drawn.Heat && slices.Equal(wanted.Pins, drawn.Pins)
-	if wanted.Viewport.Empty() || same && !s.fresh {
+	if wanted.Viewport.Empty() || same && !s.fresh || s.scenery == nil && s.frame == nil {
 		return false
+	}
+	if s.fresh {
+		s.renderer.SetMarks(s.marks...)
 	}
 	switch {
 	case !s.fresh:
+	case s.scenery != nil:
+		s.scenery(s.renderer)
 	case s.surface == tapeSurface:
 		view.ShowTapes(s.renderer, s.frame.Figure)
 	case s.surface == distanceSurface:

@@ -94,6 +94,13 @@ func (v *viewport) frameBody(body string) {
 	v.body = body
 }
 
+// frameScenery brings a workroom's points into view from these angles, in degrees. The side views then frame them too.
+func (v *viewport) frameScenery(name string, yaw, pitch float32, points []mgl32.Vec3) {
+	v.body, v.glide, v.figure = name, nil, &drape.Figure{Points: points}
+	v.camera = render.Camera{Yaw: mgl32.DegToRad(yaw), Pitch: mgl32.DegToRad(pitch)}
+	v.camera.Fit(v.box.size(), points)
+}
+
 func (v *viewport) glideOn() {
 	g := v.glide
 	if g == nil {

@@ -1,0 +1,5 @@
+//go:build cgo
+
+package ui
+
+func (e *editor) newBoneRoom() workroom { return nil }
