@@ -106,6 +106,7 @@ func (s *Surface) searchCells(p vec.V, best *candidate) {
 	c, searched := &s.cells, best.triangle/patchSize
 	around := c.blockOf(Box{p, p}.Grown(vec.Sqrt(best.squared)))
 	c.each(around, func(cube int32) {
+		s.trace.note(cubeSearched, cube)
 		for _, patch := range c.members[c.start[cube]:c.start[cube+1]] {
 			if s.patches[patch].squaredTo(p) >= best.squared || patch == searched {
 				continue

@@ -7,19 +7,23 @@ func (s *Surface) eachCrossing(t *[3]vec.V, visit func(triangle int32)) {
 	box, normal := BoxOf(t), t[1].Sub(t[0]).Cross(t[2].Sub(t[0]))
 	level := normal.Dot(t[0])
 	for leaf := range s.sweep.overlapping(box) {
+		s.trace.note(leafSwept, leaf)
 		// The normal is the axis that most often separates, from a whole ellipsoid or from one triangle.
 		if e := &s.ellipsoids[leaf]; vec.Abs(normal.Dot(e.centre)-level) > e.reach(normal) {
 			continue
 		}
+		s.trace.note(leafOpened, leaf)
 		for patch := s.nodes[leaf].first; patch < s.nodes[leaf].end; patch++ {
 			if !box.Overlaps(&s.patches[patch]) {
 				continue
 			}
+			s.trace.note(patchOpened, patch)
 			for i, end := s.patch(patch); i < end; i++ {
 				a, b, c := s.corners(i)
 				if above := normal.Dot(a) > level; above == (normal.Dot(b) > level) && above == (normal.Dot(c) > level) {
 					continue
 				}
+				s.trace.note(triangleTried, i)
 				if TrianglesCross(t, &[3]vec.V{a, b, c}) {
 					visit(i)
 				}

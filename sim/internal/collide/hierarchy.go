@@ -107,6 +107,7 @@ func (s *Surface) descend(p vec.V, enough float32, best *candidate) (rejected re
 	var stack [deepest*(branching-1) + 1]rejection
 	stack[0].node = int32(len(s.nodes) - 1)
 	rejected = rejection{-1, vec.Sqrt(best.squared)}
+	s.trace.note(rootOpened, stack[0].node)
 	for top := 1; top > 0; {
 		top--
 		visit := stack[top]
@@ -118,6 +119,7 @@ func (s *Surface) descend(p vec.V, enough float32, best *candidate) (rejected re
 		case isLeaf && visit.distance > enough:
 			rejected = visit
 		case isLeaf:
+			s.trace.note(leafOpened, visit.node)
 			for patch := n.first; patch < n.end; patch++ {
 				if s.patches[patch].squaredTo(p) < best.squared {
 					s.searchPatch(patch, p, best)
@@ -146,11 +148,13 @@ func (s *Surface) descend(p vec.V, enough float32, best *candidate) (rejected re
 
 // searchPatch improves on best with the triangles of one patch.
 func (s *Surface) searchPatch(patch int32, p vec.V, best *candidate) {
+	s.trace.note(patchOpened, patch)
 	distance := vec.Sqrt(best.squared)
 	for i, end := s.patch(patch); i < end; i++ {
 		a, b, c := s.corners(i)
 		offset, within := p.Along(a.Add(b).Add(c), -1.0/3), distance+s.radii[i]
 		if offset.Dot(offset) < within*within && i != best.triangle {
+			s.trace.note(triangleTried, i)
 			if on := nearestOn(i, a, b, c, p); on.squared < best.squared {
 				*best, distance = on, vec.Sqrt(on.squared)
 			}

@@ -42,6 +42,8 @@ type Surface struct {
 	planned  float32 // the share at which its next move ends
 	stride   float32 // the share that this move covers
 	drift    drift
+
+	trace *trace // nil, except in a Census's copy
 }
 
 // Hit is the place on a Surface that is nearest to some point.
