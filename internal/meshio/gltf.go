@@ -52,9 +52,7 @@ func (s *gltfScene) visit(nodes []int, parent mgl64.Mat4, depth int) error {
 		}
 		s.visited[index] = true
 		node := s.doc.Nodes[index]
-		t, r, scale := node.Translation, node.RotationOrDefault(), node.ScaleOrDefault()
-		rotation := mgl64.Quat{W: r[3], V: mgl64.Vec3{r[0], r[1], r[2]}}.Normalize().Mat4()
-		transform := parent.Mul4(node.MatrixOrDefault()).Mul4(mgl64.Translate3D(t[0], t[1], t[2])).Mul4(rotation).Mul4(mgl64.Scale3D(scale[0], scale[1], scale[2]))
+		transform := within(parent, node)
 		if node.Mesh != nil {
 			placed := transform
 			if node.Skin != nil {
@@ -69,6 +67,13 @@ func (s *gltfScene) visit(nodes []int, parent mgl64.Mat4, depth int) error {
 		}
 	}
 	return nil
+}
+
+// within returns where a node is, given where its parent is.
+func within(parent mgl64.Mat4, node *gltf.Node) mgl64.Mat4 {
+	t, r, scale := node.Translation, node.RotationOrDefault(), node.ScaleOrDefault()
+	rotation := mgl64.Quat{W: r[3], V: mgl64.Vec3{r[0], r[1], r[2]}}.Normalize().Mat4()
+	return parent.Mul4(node.MatrixOrDefault()).Mul4(mgl64.Translate3D(t[0], t[1], t[2])).Mul4(rotation).Mul4(mgl64.Scale3D(scale[0], scale[1], scale[2]))
 }
 
 func (s *gltfScene) addMesh(mesh int, transform mgl64.Mat4) error {

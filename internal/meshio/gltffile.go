@@ -24,7 +24,8 @@ var compressions = map[string]string{
 }
 
 // readGLTF unpacks the file itself, because gltf.Decoder takes whatever memory a file asks for.
-func readGLTF(path string) (*Mesh, error) {
+// parse keeps in place the name of what it is reading.
+func readGLTF[T Mesh | Model](path string, parse func(doc *gltf.Document, place *string) (*T, error)) (*T, error) {
 	text, err := readTextOrBytes(path)
 	if err != nil {
 		return nil, err
@@ -39,7 +40,7 @@ func readGLTF(path string) (*Mesh, error) {
 	if err := userfile.DecodeJSON(path, text, &doc); err != nil {
 		return nil, err
 	}
-	mesh, err := parseGLTF(&doc, packed, filepath.Dir(path))
+	mesh, err := parseGLTF(&doc, packed, filepath.Dir(path), parse)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
@@ -67,7 +68,7 @@ func splitGLB(data []byte) (text, packed []byte, err error) {
 	return bytes.TrimRight(chunks[0], "\x00"), chunks[1], nil
 }
 
-func parseGLTF(doc *gltf.Document, packed []byte, folder string) (mesh *Mesh, err error) {
+func parseGLTF[T Mesh | Model](doc *gltf.Document, packed []byte, folder string, parse func(*gltf.Document, *string) (*T, error)) (mesh *T, err error) {
 	// A document is a web of indices and offsets, most of which the library follows unchecked.
 	place := "the scene"
 	defer func() {
@@ -92,15 +93,19 @@ func parseGLTF(doc *gltf.Document, packed []byte, folder string) (mesh *Mesh, er
 			return nil, errors.New("its buffers are larger than the limit of 1 GiB")
 		}
 	}
+	return parse(doc, &place)
+}
+
+func parseGLTFMesh(doc *gltf.Document, place *string) (*Mesh, error) {
 	scene := gltfScene{doc: doc, visited: make([]bool, len(doc.Nodes))}
 	if err := scene.gather(); err != nil {
 		return nil, err
 	}
-	mesh = &Mesh{placeName: "face"}
+	mesh := &Mesh{placeName: "face"}
 	for _, part := range scene.parts {
-		place = fmt.Sprintf("mesh %d", part.mesh)
+		*place = fmt.Sprintf("mesh %d", part.mesh)
 		if err := mesh.addPrimitive(doc, part); err != nil {
-			return nil, fmt.Errorf("%s: %w", place, err)
+			return nil, fmt.Errorf("%s: %w", *place, err)
 		}
 	}
 	return mesh, mesh.dropUnreal()

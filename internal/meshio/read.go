@@ -1,4 +1,5 @@
 // Package meshio reads meshes and point clouds from OBJ, PLY, STL, glTF and XYZ files, and mends their surfaces.
+// It also reads, poses and writes skinned models.
 package meshio
 
 import (
@@ -60,7 +61,7 @@ func Read(path string) (*Mesh, error) {
 	case ".stl":
 		return readWith(path, readTextOrBytes, parseSTL)
 	case ".gltf", ".glb":
-		return readGLTF(path)
+		return readGLTF(path, parseGLTFMesh)
 	case ".xyz", ".pts", ".asc", ".txt", ".csv":
 		return readWith(path, userfile.Read, parseXYZ)
 	default:
