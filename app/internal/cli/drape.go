@@ -23,6 +23,8 @@ type drapeCommand struct {
 	Seconds *float64       `placeholder:"S" help:"Simulate this long after sewing, at rest or not. The default is to stop when any motion is over and the cloth is at rest, or after 5 s of wind."`
 	Threads threadsFlag    `embed:""`
 
+	Collisions bool `help:"Also write collisions.json: how many pairs each stage of the collision search leaves, at the last step."`
+
 	draped scene.Scene
 }
 
@@ -107,6 +109,9 @@ func (c *drapeCommand) drapeAndExport(ctx context.Context, session *drape.Sessio
 
 	var frame drape.Frame
 	session.Snapshot(&frame)
+	if c.Collisions {
+		frame.Collisions = session.Collisions(nil)
+	}
 	if warning := frame.Warning(); warning != "" {
 		tell(warning)
 	}

@@ -26,6 +26,8 @@ type Frame struct {
 
 	BodyHidden bool // it is neither drawn nor picked
 
+	Collisions *Collisions // nil unless they were asked for
+
 	cramped []float32 // per cloth vertex, 1 / the height that a trim on it has under other cloth, 1/m; empty if none is covered
 
 	Phase     Phase

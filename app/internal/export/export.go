@@ -33,10 +33,16 @@ func Drape(ctx context.Context, dir string, frame *drape.Frame, outcome drape.Ou
 		{"pressure.csv", func(w io.Writer) error { return writePressureCSV(w, frame) }},
 		{"report.json", func(w io.Writer) error { return writeReport(w, frame, outcome) }},
 	}
-	if pictures.drape == nil {
-		return replace(ctx, dir, files, []string{DrapePicture, PressurePicture})
+	var stale []string
+	if frame.Collisions == nil {
+		stale = append(stale, collisionsFile)
+	} else {
+		files = append(files, file{collisionsFile, func(w io.Writer) error { return writeCollisions(w, frame.Collisions) }})
 	}
-	return replace(ctx, dir, append(files, file{DrapePicture, asPNG(pictures.drape)}, file{PressurePicture, asPNG(pictures.pressure)}), nil)
+	if pictures.drape == nil {
+		return replace(ctx, dir, files, append(stale, DrapePicture, PressurePicture))
+	}
+	return replace(ctx, dir, append(files, file{DrapePicture, asPNG(pictures.drape)}, file{PressurePicture, asPNG(pictures.pressure)}), stale)
 }
 
 func finite(frame *drape.Frame) bool {

@@ -69,7 +69,9 @@ type commands struct {
 	pull    *pull
 	release bool
 	acts    []func()
-	paused  bool // stays as it is from one step to the next
+
+	// These stay as they are from one step to the next.
+	paused, watching bool
 }
 
 type pull struct {
@@ -198,7 +200,7 @@ func (f *feed[F]) takeCommands() commands {
 	default:
 	}
 	taken := f.commands
-	f.commands = commands{paused: taken.paused}
+	f.commands = commands{paused: taken.paused, watching: taken.watching}
 	return taken
 }
 

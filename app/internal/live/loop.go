@@ -21,6 +21,7 @@ type session interface {
 	Settled() bool
 	Reshaping() bool
 	Snapshot(into *drape.Frame)
+	Collisions(before *drape.Collisions) *drape.Collisions
 }
 
 // loop is the state that only the draping goroutine touches.
@@ -31,6 +32,8 @@ type loop struct {
 	session session      // nil until a scene has been accepted, and after a panic
 	scene   *scene.Scene // the last one accepted
 	next    *Update      // the frame to fill
+
+	collisions *drape.Collisions // the last frame's
 
 	simulated float64       // s, in the last frame
 	wall      time.Duration // that it took
@@ -112,6 +115,7 @@ func (l *loop) advance(c commands) (moving bool) {
 		took = time.Since(began)
 	}
 	l.session.Snapshot(&l.next.Frame)
+	l.next.Frame.Collisions = l.watchCollisions(c.watching)
 	if l.next.Frame.Simulated < l.simulated { // it is being sewn again
 		l.wall = 0
 	}

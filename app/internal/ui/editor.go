@@ -50,6 +50,8 @@ type editor struct {
 	beforeRoom scene.Scene // as it was when that was entered
 	aside      fittingAside
 
+	collisions collisionViews
+
 	writer
 	document  document
 	autosaver autosaver
@@ -74,7 +76,7 @@ func openEditor(history *scene.History, path string) (*editor, error) {
 		return nil, err
 	}
 	e := &editor{window: w, input: listen(w), history: history, scene: history.Scene(), library: newLibrary(), errands: newErrands()}
-	e.document = newDocument(path, new(e.scene))
+	e.document, e.collisions = newDocument(path, new(e.scene)), newCollisionViews()
 	e.worker = live.Start(e.scene, glfw.PostEmptyEvent) // it cuts the cloth while the shaders compile
 	e.worker.SetPaused(true)
 	e.canvas = newCanvas(w.scale())
@@ -233,6 +235,7 @@ func (e *editor) layOut(all box) {
 		}
 	}
 	e.viewportPanel(all)
+	e.collisionCards(all)
 	e.noticePanel(all)
 	e.jobPanel(all)
 	e.promptPanel(whole)

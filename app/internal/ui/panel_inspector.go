@@ -20,6 +20,7 @@ const (
 	clothTab
 	roomTab
 	pinsTab
+	collisionsTab // which is not in the row
 )
 
 const inspectorFootHeight = 100 // points
@@ -35,7 +36,7 @@ func (e *editor) inspector(b box) {
 	tabs, foot := b.cutTop(44), b.cutBottom(inspectorFootHeight)
 	e.fixedPanel("inspector tabs", tabs, func() { e.inspectorTabs(tabs) })
 	e.fixedPanel("inspector foot", foot, func() { e.pressureFigures(foot) })
-	pages := [...]func(*box){bodyTab: e.bodyPage, poseTab: e.posePage, outfitTab: e.outfitPage, clothTab: e.clothPage, roomTab: e.roomPage, pinsTab: e.pinsPage}
+	pages := [...]func(*box){bodyTab: e.bodyPage, poseTab: e.posePage, outfitTab: e.outfitPage, clothTab: e.clothPage, roomTab: e.roomPage, pinsTab: e.pinsPage, collisionsTab: e.collisionsPage}
 	e.scrollingPanel("inspector page "+strconv.Itoa(int(e.tab)), b, pages[e.tab])
 }
 

@@ -24,7 +24,7 @@ func (e *editor) menus() []menu {
 			e.forFitting(e.versionActions()...),
 		}},
 		{"Cloth", "Run, pull and pin the cloth", [][]action{{e.pauseAction(), e.resetAction()}, disabledIf(e.inLab(), e.toolActions()...)}},
-		{"View", "Choose what to see, and from where", [][]action{e.sideActions(), {e.frameAction()}, append(disabledIf(e.room != nil, e.pressureAction()), e.forFitting(e.tapesAction(), e.distanceAction())...), e.forFitting(e.hideBodyAction())}},
+		{"View", "Choose what to see, and from where", [][]action{e.sideActions(), {e.frameAction()}, append(disabledIf(e.room != nil, e.pressureAction()), e.forFitting(e.tapesAction(), e.distanceAction())...), e.forFitting(e.hideBodyAction()), e.collisionActions()}},
 		e.libraryMenu(),
 		{"Lab", "Watch a fabric go through bench tests", [][]action{e.testActions(), {e.backAction()}}},
 	}
