@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// nothing is what With leaves in the slot of a garment's last part. The zero Design would be taken for no choice at all.
+// nothing is what With leaves in the first slot once the last part is gone. The zero Design would be taken for no choice at all.
 const nothing = "none"
 
 // With returns the design with another choice in one slot. Later parts that can then no longer be joined are left off,
@@ -43,7 +43,7 @@ func (d Design) With(slot Slot, choice Choice) Design {
 		}
 	}
 	if d == (Design{}) {
-		d[slot].Part = nothing
+		d[Bodice].Part = nothing
 	}
 	return d
 }

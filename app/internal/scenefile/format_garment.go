@@ -54,6 +54,8 @@ func (f *form) parts(g *scene.Garment) {
 	}
 	if !whole {
 		g.Parts = changed
+	} else if g.Parts == (parts.Design{}) { // which would stand for the style's own
+		g.Parts = g.Parts.With(parts.Bodice, parts.Choice{})
 	}
 }
 
