@@ -3,7 +3,7 @@ package assets
 
 import "embed"
 
-// Files holds the built-in fabrics, as fabrics/NAME.json.
+// Files holds the built-in fabrics, as fabrics/NAME.json, and the lessons in lessons/.
 //
-//go:embed fabrics/*.json
+//go:embed fabrics/*.json lessons/*.json
 var Files embed.FS

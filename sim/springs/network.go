@@ -55,6 +55,7 @@ type Network struct {
 	from, force        []r3.Vec
 	halfway, halfSpeed []r3.Vec
 	limiter            limiter
+	system             system
 }
 
 // Rewire takes in the masses, pins and springs. It gives Velocity and Pinned the length of Position if they lack it.

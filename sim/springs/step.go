@@ -10,6 +10,7 @@ const (
 	Midpoint          Method = iota // uses the velocities and forces of halfway through the step
 	ExplicitEuler                   // uses those of its start
 	SemiImplicitEuler               // changes the velocities first, and moves at the new ones
+	ImplicitEuler                   // uses those of its end, which it solves for; it takes Outer's forces as of its start
 )
 
 // Step advances by h seconds.
@@ -26,6 +27,11 @@ func (n *Network) Step(h float64) {
 	case SemiImplicitEuler:
 		for i, w := range n.lightness {
 			n.Velocity[i] = along(n.Velocity[i], n.force[i], h*w)
+			n.Position[i] = along(n.Position[i], n.Velocity[i], h)
+		}
+	case ImplicitEuler:
+		for i, change := range n.system.solve(n, h) {
+			n.Velocity[i] = r3.Add(n.Velocity[i], change)
 			n.Position[i] = along(n.Position[i], n.Velocity[i], h)
 		}
 	}

@@ -1,0 +1,88 @@
+package classroom
+
+import (
+	"slices"
+
+	"gonum.org/v1/gonum/spatial/r3"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/sim/springs"
+)
+
+const (
+	airDensity = 1.204 // kg/m³, at 20 °C
+	friction   = 0.6   // on the sphere and the floor
+	floorGap   = 0.004 // m, so that the floor does not show through
+)
+
+// sheet is the lesson's masses, as one integrator moves them.
+type sheet struct {
+	springs.Network
+	watch
+	integrator scene.Integrator
+	solid      *springs.Solid // the sphere, or nil
+	stiffest   springs.Mode
+	stableStep float64      // s
+	exact      *oscillation // nil unless theory can tell where the mass should be
+	history    []Sample     // only ever added to or replaced, so snapshots may share it
+}
+
+var methods = [...]springs.Method{
+	scene.ExplicitEuler: springs.ExplicitEuler, scene.Midpoint: springs.Midpoint,
+	scene.SemiImplicitEuler: springs.SemiImplicitEuler, scene.ImplicitEuler: springs.ImplicitEuler,
+}
+
+func newSheet(l scene.Lesson) *sheet {
+	s, g := &sheet{}, gridOf(l)
+	for mass := range g.count() {
+		if l.Holds(g.node(mass)) {
+			s.Position = append(s.Position, g.flat(mass))
+		} else {
+			s.Position = append(s.Position, g.start(mass))
+		}
+	}
+	s.Velocity, s.Contact = make([]r3.Vec, g.count()), s.collide
+	return s
+}
+
+// tune takes up everything in a lesson but its pins.
+func (s *sheet) tune(l scene.Lesson, integrator scene.Integrator, w *weave, sphere *Mesh) {
+	s.integrator, s.Method, s.Correct = integrator, methods[integrator], l.On[scene.CorrectionSwitch]
+	s.Mass, s.Springs, s.Triangles = slices.Repeat([]float64{eachMass(l)}, len(s.Position)), w.springs, w.triangles
+	s.Gravity = r3.Vec{Y: -switched(l, scene.GravitySwitch, scene.GravityDial)}
+	s.Drag, s.Wind, s.AirDensity = switched(l, scene.DragSwitch, scene.DragDial), r3.Vec{}, 0
+	if l.On[scene.WindSwitch] {
+		s.Wind, s.AirDensity = r3.Scale(l.SI(scene.WindDial), downwind(l)), airDensity
+	}
+	if sphere == nil {
+		s.solid = nil
+	} else if s.solid == nil {
+		s.solid = sphere.solid(gridOf(l).cell())
+	}
+}
+
+// eachMass is in kilograms.
+func eachMass(l scene.Lesson) float64 {
+	if l.Layout == scene.OneSpring {
+		return l.SI(scene.MassDial)
+	}
+	return l.SI(scene.MassDial) / float64(l.Side()*l.Side())
+}
+
+func downwind(l scene.Lesson) r3.Vec {
+	if l.Hold == scene.HoldPole || l.Layout == scene.OneSpring {
+		return r3.Vec{X: 1}
+	}
+	return r3.Vec{Z: 1}
+}
+
+func (s *sheet) collide(from []r3.Vec, _ float64) {
+	if s.solid != nil {
+		s.solid.Resolve(&s.Network, from)
+	}
+	for i := range s.Position {
+		if depth := floorGap - s.Position[i].Y; depth > 0 {
+			s.PushOut(i, from[i], r3.Vec{Y: 1}, depth, friction)
+		}
+	}
+}
