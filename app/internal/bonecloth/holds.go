@@ -1,0 +1,181 @@
+package bonecloth
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/sim/bones"
+)
+
+// How fast a bone goes to a new pin, and after the hand, m/s. Any faster and the cloth would crack like a whip.
+const (
+	pinSpeed  = 1.5
+	handSpeed = 6
+)
+
+// hold is how a bone is held.
+type hold struct {
+	scene.BonePin
+	lag mgl32.Vec3 // from where it is to be, to where it has got
+}
+
+// holds returns every bone's, given the pins that depart from the strands' own.
+func (c *Cloth) holds(pins []scene.BonePin) ([]hold, error) {
+	holds, byName := make([]hold, len(c.Skeleton)), make(map[string]int, len(c.Skeleton))
+	for bone, b := range c.Skeleton {
+		if holds[bone].Bone, byName[b.Name] = b.Name, bone; !c.pinned[bone] {
+			holds[bone].Hold = scene.Unpinned
+		}
+	}
+	for _, pin := range pins {
+		bone, known := byName[pin.Bone]
+		if !known {
+			var err error
+			if bone, err = c.Skeleton.Named(pin.Bone); err != nil {
+				return nil, fmt.Errorf("a pin on %s: %w", c.rig.Source, err)
+			}
+		}
+		holds[bone].BonePin = pin
+	}
+	return holds, nil
+}
+
+// rehold has the bones whose holds have changed set out from where they are.
+func (s *Session) rehold(holds []hold) {
+	for bone, h := range holds {
+		if h.BonePin != s.holds[bone].BonePin {
+			s.holds[bone] = hold{h.BonePin, s.lagBehind(bone, h)}
+		}
+	}
+}
+
+func (s *Session) lagBehind(bone int, h hold) mgl32.Vec3 {
+	if h.Hold == scene.Unpinned {
+		return mgl32.Vec3{}
+	}
+	return s.solver.Poses()[bone].Position.Sub(s.goal(bone, h).Position)
+}
+
+// goal is where a hold would have its bone. One that is attached to a figure which is not there stays with the rig.
+func (s *Session) goal(bone int, h hold) bones.Pose {
+	at := s.cloth.Skeleton[bone].Rest.Then(s.stage.carried())
+	switch {
+	case h.Hold == scene.Held:
+		at.Position = h.Point
+	case h.Hold == scene.Attached && s.stage.figure != nil:
+		joint := s.stage.joints[h.Joint]
+		at.Position = joint.Position.Add(joint.Rotation.Rotate(h.Point))
+		at.Rotation = s.cloth.Skeleton[bone].Rest.Then(s.stage.placed).Then(s.stage.figure.bound[h.Joint].Inverse()).Then(joint).Rotation
+	}
+	return at
+}
+
+// moveHolds tells the solver where the held bones go in this frame, and reports whether any is on its way.
+func (s *Session) moveHolds() (moving bool) {
+	for bone := range s.holds {
+		h := &s.holds[bone]
+		if h.Hold == scene.Unpinned {
+			s.solver.Release(bone)
+			continue
+		}
+		moving = moving || h.lag != mgl32.Vec3{}
+		h.lag = h.lag.Sub(limited(h.lag, pinSpeed*bones.StepSeconds))
+		at := s.goal(bone, *h)
+		at.Position = at.Position.Add(h.lag)
+		s.solver.Hold(bone, at)
+	}
+	if s.hand != nil {
+		at := s.solver.Poses()[s.hand.bone]
+		way := limited(s.hand.withinReach(s.solver.Poses()).Sub(at.Position), handSpeed*bones.StepSeconds)
+		at.Position = at.Position.Add(way)
+		s.solver.Hold(s.hand.bone, at)
+	}
+	return moving
+}
+
+func limited(v mgl32.Vec3, length float32) mgl32.Vec3 {
+	if v.Len() > length {
+		return v.Mul(length / v.Len())
+	}
+	return v
+}
+
+// hand is a bone being dragged.
+type hand struct {
+	bone    int
+	to      mgl32.Vec3
+	tethers []tether
+}
+
+// tether is the way along the links from the dragged bone to one that is held.
+type tether struct {
+	bone   int
+	length float32 // m
+}
+
+// Drag draws a bone towards a point, as far as the cloth between it and the pins will reach, until Drop.
+func (s *Session) Drag(bone int, to mgl32.Vec3) {
+	if bone < 0 || bone >= len(s.holds) || !(to.Len() < mgl32.MaxValue) {
+		return
+	}
+	if s.hand == nil || s.hand.bone != bone {
+		s.Drop()
+		s.hand = &hand{bone: bone, tethers: s.tethers(bone)}
+	}
+	s.hand.to, s.calm = to, 0
+}
+
+// Drop lets go of the dragged bone. One that is pinned goes back to its pin.
+func (s *Session) Drop() {
+	if s.hand != nil {
+		h := &s.holds[s.hand.bone]
+		h.lag, s.hand, s.calm = s.lagBehind(s.hand.bone, *h), nil, 0
+	}
+}
+
+// tethers finds the held bones that limit where one can go, by the shortest ways along the links that are solved.
+func (s *Session) tethers(from int) (found []tether) {
+	const mostGive = 2 // times its length that a link is drawn out by, at an elasticity of 1
+	rig, ways := &s.scene.Workrooms.Rig, make([][]tether, len(s.holds))
+	add := func(links []bones.Link, elasticity float32) {
+		for _, link := range links {
+			length := link.Length * (1 + mostGive*elasticity)
+			ways[link.From], ways[link.To] = append(ways[link.From], tether{link.To, length}), append(ways[link.To], tether{link.From, length})
+		}
+	}
+	if add(s.cloth.Vertical, rig.VerticalElasticity); rig.Quality == bones.High {
+		add(s.cloth.Horizontal, rig.HorizontalElasticity)
+	}
+	apart := slices.Repeat([]float32{mgl32.MaxValue}, len(ways))
+	apart[from] = 0
+	for queue := []int{from}; len(queue) > 0; queue = queue[1:] {
+		for _, way := range ways[queue[0]] {
+			if length := apart[queue[0]] + way.length; length < 0.999*apart[way.bone] {
+				if apart[way.bone] = length; s.holds[way.bone].Hold == scene.Unpinned {
+					queue = append(queue, way.bone)
+				}
+			}
+		}
+	}
+	for bone, length := range apart {
+		if bone != from && length < mgl32.MaxValue && s.holds[bone].Hold != scene.Unpinned {
+			found = append(found, tether{bone, length})
+		}
+	}
+	return found
+}
+
+func (h *hand) withinReach(poses []bones.Pose) mgl32.Vec3 {
+	const rounds = 8
+	at := h.to
+	for range rounds {
+		for _, t := range h.tethers {
+			pin := poses[t.bone].Position
+			at = pin.Add(limited(at.Sub(pin), t.length))
+		}
+	}
+	return at
+}
