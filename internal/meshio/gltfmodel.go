@@ -1,7 +1,6 @@
 package meshio
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -12,9 +11,6 @@ import (
 
 	"github.com/pintuck-cloth/pintuck/internal/geom"
 )
-
-// notesKey is where a model's notes are, among the extras of a document's asset.
-const notesKey = "pintuck"
 
 // modelReader fills a model from a document.
 type modelReader struct {
@@ -61,9 +57,6 @@ func parseGLTFModel(doc *gltf.Document, folder string, place *string) (_ *Model,
 	}
 	r.UVs, r.SecondUVs = padded(r.UVs, len(r.Points), mgl32.Vec2{}), padded(r.SecondUVs, len(r.Points), mgl32.Vec2{})
 	r.Colours = padded(r.Colours, len(r.Points), white)
-	if extras, ok := doc.Asset.Extras.(map[string]any); ok && extras[notesKey] != nil {
-		r.Notes, _ = json.Marshal(extras[notesKey]) // it has just come from JSON
-	}
 	*place = "a material"
 	r.Paints, err = readPaints(doc, folder)
 	return r.Model, err

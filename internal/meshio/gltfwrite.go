@@ -2,7 +2,6 @@ package meshio
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"io"
 
@@ -24,9 +23,6 @@ type Animation struct {
 func (m *Model) WriteGLTF(w io.Writer, animation Animation, binary bool) error {
 	doc := withPaints(m.Paints)
 	doc.Asset.Generator = "Pintuck"
-	if m.Notes != nil {
-		doc.Asset.Extras = map[string]json.RawMessage{notesKey: m.Notes}
-	}
 	if len(m.Joints) > 0 {
 		m.addSkeleton(doc)
 		if err := m.addAnimation(doc, animation); err != nil {

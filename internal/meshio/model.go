@@ -1,7 +1,6 @@
 package meshio
 
 import (
-	"encoding/json"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -28,8 +27,6 @@ type Model struct {
 
 	Joints  []Joint   // parents come before their children; nil if there is no skin
 	Weights []Weights // per point
-
-	Notes json.RawMessage // what Pintuck wrote into the file for itself
 }
 
 // Part is a run of a model's triangles that share a material.

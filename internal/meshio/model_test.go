@@ -2,7 +2,6 @@ package meshio
 
 import (
 	"bytes"
-	"encoding/json"
 	"math"
 	"math/rand/v2"
 	"os"
@@ -88,7 +87,6 @@ func elbow() *Model {
 			{"upper", -1, Pose{Rotation: mgl32.QuatRotate(1, mgl32.Vec3{0, 0.6, 0.8})}},
 			{"lower", 0, Pose{mgl32.Vec3{0, 1, 0}, mgl32.QuatIdent()}},
 		},
-		Notes: json.RawMessage(`{"kept":true}`),
 	}
 	m.Normals = SmoothNormals(m.Points, m.Triangles)
 	return m
@@ -109,9 +107,6 @@ func TestSkinningBlendsPointsAndNormals(t *testing.T) {
 	m.Skin(bent(m, math.Pi/2), points, normals)
 	wantNear(t, "points", points, []mgl32.Vec3{{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {1, 1, 0}, {0, 1, 1}, {1, 1, 1}}, 1e-6)
 	wantNear(t, "normals", []mgl32.Vec3{normals[0], normals[2], normals[4]}, []mgl32.Vec3{{0, 0, 1}, {0, -math.Sqrt2 / 2, math.Sqrt2 / 2}, {0, -1, 0}}, 1e-6)
-	if string(m.Notes) != `{"kept":true}` {
-		t.Errorf("the notes came back as %s", m.Notes)
-	}
 }
 
 // edited is the elbow's file after a change to its document, whose nodes are the two joints, the armature and the mesh.
