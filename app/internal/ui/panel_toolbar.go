@@ -2,55 +2,63 @@
 
 package ui
 
+// toolbarWidths is the room that the toolbar gives its controls, in points.
+type toolbarWidths struct{ pause, reset, tools, sides, between float32 }
+
+// A narrow window has the tight one, in which Pause and Reset are only icons.
+var (
+	roomyToolbar = toolbarWidths{pause: 88, reset: 84, tools: 140, sides: 188, between: margin}
+	tightToolbar = toolbarWidths{pause: 32, reset: 32, tools: 140, sides: 172, between: gap}
+)
+
 // toolbar is the strip along the top: the menus, then the controls of the 3D view.
 func (e *editor) toolbar(b box) {
+	const iconWidth, roomyWidth = 32, 880 // what the roomy toolbar needs after the menus
 	e.fixedPanel("toolbar", b, func() {
 		e.fill(b.cutBottom(1), hairline, 0)
 		row := b.centred(b.w, controlHeight+2)
 		row.cutLeft(gap)
 		e.menuBar(&row)
-		row.cutLeft(margin)
 
-		next := func(width, after float32) box {
-			b := row.cutLeft(width)
-			row.cutLeft(after)
-			return b
+		next := func(before, width float32) box {
+			row.cutLeft(before)
+			return row.cutLeft(width)
 		}
-		const roomyWidth, toolsWidth = 1240, 140
-		switch {
-		case b.w < roomyWidth:
-			e.iconButton(next(32, 0), e.pauseAction())
-			e.iconButton(next(32, gap), e.resetAction())
-		case e.paused:
-			e.mainButton(next(88, gap), e.pauseAction())
-			e.button(next(84, margin), e.resetAction())
-		default:
-			e.button(next(88, gap), e.pauseAction())
-			e.button(next(84, margin), e.resetAction())
+		w := roomyToolbar
+		if row.w < roomyWidth {
+			w = tightToolbar
+			e.iconButton(next(w.between, w.pause), e.pauseAction())
+			e.iconButton(next(0, w.reset), e.resetAction())
+		} else {
+			pause := e.button
+			if e.paused {
+				pause = e.mainButton
+			}
+			pause(next(w.between, w.pause), e.pauseAction())
+			e.button(next(gap, w.reset), e.resetAction())
 		}
 		if e.inLab() {
-			e.mainButton(next(160, 0), e.backAction())
+			e.mainButton(next(w.between, 160), e.backAction())
 		} else {
 			if e.room != nil {
-				e.room.tools(next(toolsWidth, margin))
+				e.room.tools(next(w.between, w.tools))
 			} else {
-				e.segments(next(toolsWidth, margin), e.toolActions()...)
+				e.segments(next(w.between, w.tools), e.toolActions()...)
 			}
-			e.iconButton(next(32, 0), e.undoAction())
-			e.iconButton(next(32, 0), e.redoAction())
+			e.iconButton(next(w.between, iconWidth), e.undoAction())
+			e.iconButton(next(0, iconWidth), e.redoAction())
 		}
 
 		// The choice of surface stands over the inspector where there is room, and shrinks where there is not.
-		const sidesWidth, frameWidth = 188, 32
 		row.cutRight(margin)
-		if last := row.cutRight(min(inspectorWidth-2*margin, row.w-sidesWidth-frameWidth-2*margin)); e.room != nil {
+		if last := row.cutRight(min(inspectorWidth-2*margin, row.w-w.sides-iconWidth-w.between-gap)); e.room != nil {
 			e.mainButton(last, e.backAction())
 		} else {
 			e.segments(last, e.surfaceActions()...)
 		}
-		row.cutRight(margin)
-		e.segments(row.cutRight(sidesWidth), e.sideActions()...)
+		row.cutRight(w.between)
+		e.segments(row.cutRight(w.sides), e.sideActions()...)
 		row.cutRight(gap / 2)
-		e.iconButton(row.cutRight(frameWidth), e.frameAction())
+		e.iconButton(row.cutRight(iconWidth), e.frameAction())
 	})
 }
