@@ -25,13 +25,14 @@ type Cloth struct {
 	velocity []vec.V
 	poses    []Pose
 
-	carrier Pose    // the motion of the rig as a whole
-	pins    []pin   // of this step
-	rows    []row   // scratch, for one strand
-	tautest float32 // the most links of a vertical strand, per the length of its shortest, 1/m
-	longest int     // the most links of a vertical strand
-	skipped bool    // the last step was left for this one to make up
-	body    body
+	carrier  Pose    // the motion of the rig as a whole
+	pins     []pin   // of this step
+	rows     []row   // scratch, for one strand
+	tautest  float32 // the most links of a vertical strand, per the length of its shortest, 1/m
+	longest  int     // the most links of a vertical strand
+	skipped  bool    // the last step was left for this one to make up
+	body     body
+	slackers queue
 }
 
 // point is a bone's place, and 1 if the links may move it or 0 if it is pinned.
@@ -42,7 +43,8 @@ type point struct {
 
 // joint is what else is known of a bone.
 type joint struct {
-	above, below, left, right int32 // its neighbours, or itself where it has none
+	above, below, left, right int32   // its neighbours, or itself where it has none
+	downward, rightward       float32 // the lengths of its links to those below it and on its right, m
 
 	simulated, pinned, held bool
 	hold                    Pose // if held
@@ -77,6 +79,7 @@ func New(skeleton Skeleton, strands Strands) (*Cloth, error) {
 	for i, chain := range slices.Concat(strands.Vertical, strands.Horizontal) {
 		c.addStrand(chain, i < c.vertical)
 	}
+	c.slackers = newQueue(n)
 	c.restFrames()
 	c.Reset()
 	return c, nil
@@ -84,13 +87,14 @@ func New(skeleton Skeleton, strands Strands) (*Cloth, error) {
 
 func (c *Cloth) addStrand(chain PinnableChain, vertical bool) {
 	s := strand{bones: []int32{int32(chain.Chain[0].From)}, ring: chain.Ring(), firstLink: c.links, pull: make([]float32, len(chain.Chain))}
+	s.kinks = c.skeleton.kinksOf(chain.Chain)
 	for _, link := range chain.Chain {
 		s.bones, s.lengths = append(s.bones, int32(link.To)), append(s.lengths, link.Length)
 		from, to := &c.joints[link.From], &c.joints[link.To]
 		if from.simulated, to.simulated = true, true; vertical {
-			from.below, to.above = int32(link.To), int32(link.From)
+			from.below, to.above, from.downward = int32(link.To), int32(link.From), link.Length
 		} else {
-			from.right, to.left = int32(link.To), int32(link.From)
+			from.right, to.left, from.rightward = int32(link.To), int32(link.From), link.Length
 		}
 	}
 	for _, bone := range chain.Pins {

@@ -2,31 +2,44 @@ package bones
 
 import "github.com/pintuck-cloth/pintuck/sim/internal/vec"
 
-// Links alone let a row of bones crumple into a zigzag, so each strand also leans towards the curve that it has at rest.
+// Links alone let a row of bones crumple into a zigzag, so each strand also resists being bent more or less than it is at rest.
 const (
-	bendStiffness = 45  // 1/s²; it is applied once a step, which is stable for twice as much
-	bendDamping   = 0.9 // 1/s
+	bendStiffness = 500 // 1/s²
+	bendDamping   = 6   // 1/s
 )
 
-// bend speeds each three bones of a strand towards their rest shape, as the middle one is turned.
+// kink is three bones in a row.
+type kink struct {
+	before, middle, after int32
+	along                 float32 // how far the middle one is along the two links, from 0 to 1
+	sag                   float32 // at rest, m
+}
+
+// kinksOf takes a strand as it is at rest.
+func (s Skeleton) kinksOf(chain Chain) (kinks []kink) {
+	at := func(bone int) vec.V { return vec.From(s[bone].Rest.Position) }
+	for i, second := range chain {
+		if first := chain[(i+len(chain)-1)%len(chain)]; first.To == second.From {
+			along := first.Length / (first.Length + second.Length)
+			kinks = append(kinks, kink{int32(first.From), int32(first.To), int32(second.To), along, sag(at(first.From), at(first.To), at(second.To), along).Len()})
+		}
+	}
+	return kinks
+}
+
+// bend gives each kink the impulse of a damped spring on its sag. That is taken as it will be after the step, so nothing overshoots.
+// Only the sag's size counts: a spring towards a rest shape that turns with the bone would feed the cloth energy.
 func (c *Cloth) bend(strands []strand, seconds float32) {
-	spring, damper := bendStiffness*StepSeconds*min(1, StepSeconds/seconds), float32(bendDamping*StepSeconds)
+	spring := bendStiffness * seconds
+	damper := (spring + bendDamping) * seconds
+	spring, damper = spring/(1+1.5*damper), damper/(1+1.5*damper)
 	for s := range strands {
-		direction, bones, lengths := min(s/c.vertical, 1), strands[s].bones, strands[s].lengths
-		for i, after := range lengths {
-			previous := i - 1
-			if i == 0 {
-				if previous = len(lengths) - 1; !strands[s].ring {
-					continue
-				}
-			}
-			a, m, b := bones[previous], bones[i], bones[i+1]
-			toB := lengths[previous] / (lengths[previous] + after)
-			bow := sag(c.points[a].V, c.points[m].V, c.points[b].V, toB).Sub(c.joints[m].now.toWorld(c.joints[m].bows[direction]))
-			kick := bow.Scale(4*spring).Along(sag(c.velocity[a], c.velocity[m], c.velocity[b], toB), 4*damper)
-			c.velocity[m] = c.velocity[m].Along(kick, -c.points[m].free)
-			c.velocity[a] = c.velocity[a].Along(kick, (1-toB)*c.points[a].free)
-			c.velocity[b] = c.velocity[b].Along(kick, toB*c.points[b].free)
+		for _, k := range strands[s].kinks {
+			a, m, b := c.points[k.before], c.points[k.middle], c.points[k.after]
+			va, vm, vb := &c.velocity[k.before], &c.velocity[k.middle], &c.velocity[k.after]
+			bow := sag(a.V, m.V, b.V, k.along)
+			kick := bow.Scale(spring*(1-k.sag/(bow.Len()+1e-9))).Along(sag(*va, *vm, *vb, k.along), damper)
+			*va, *vm, *vb = va.Along(kick, (1-k.along)*a.free), vm.Along(kick, -m.free), vb.Along(kick, k.along*b.free)
 		}
 	}
 }

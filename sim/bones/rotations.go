@@ -55,7 +55,6 @@ type frame struct {
 	within    mgl32.Quat // the bone's rotation, relative to its axes
 	woven     bool       // it has neighbours in both directions, so the cloth has a face there
 	breadth   float32    // of the cloth across it at rest, m
-	bows      [2]vec.V   // its sag at rest in its vertical and its horizontal strand, on its axes
 }
 
 func (f *frame) reset(turn mgl32.Quat) { f.now = f.rest.turned(turn) }
@@ -92,14 +91,6 @@ func (c *Cloth) restFrames() {
 		j.rest = axesOf(down, across)
 		j.within = j.rest.rotation().Conjugate().Mul(c.skeleton[i].Rest.Rotation)
 	}
-	for s, strand := range c.strands {
-		for i, after := range strand.lengths {
-			previous := (i + len(strand.lengths) - 1) % len(strand.lengths)
-			a, m, b := strand.bones[previous], strand.bones[i], strand.bones[i+1]
-			bow := sag(c.points[a].V, c.points[m].V, c.points[b].V, strand.lengths[previous]/(strand.lengths[previous]+after))
-			c.joints[m].bows[min(s/c.vertical, 1)] = c.joints[m].rest.toLocal(bow)
-		}
-	}
 }
 
 // solveRotations poses the simulated bones, each after the one above it.
@@ -123,6 +114,9 @@ func (c *Cloth) solveRotation(i int32) {
 	}
 	sure := float32(1)
 	switch {
+	case j.woven && c.points[i].free == 0 && j.above != i && c.points[j.above].free == 0: // the lower edge of a yoke, which is to stay as it lies
+		carried := c.carried(i)
+		down, across = carried.down, carried.side
 	case j.woven:
 		across = across.Across(down)
 		sure = min(1, 2*across.Len()/j.breadth)
@@ -130,7 +124,7 @@ func (c *Cloth) solveRotation(i int32) {
 		over := &c.joints[j.above]
 		across = over.now.swung(over.now.toWorld(over.rest.toLocal(j.rest.swung(j.rest.side, over.rest.down))), down)
 	default:
-		carried := j.rest.turned(c.anchor(int(i)).Rotation.Mul(c.skeleton[i].Rest.Rotation.Conjugate()))
+		carried := c.carried(i)
 		across = carried.swung(carried.side, down)
 	}
 	j.now = axesOf(down, twist(j.now.swung(j.now.side, down), across.Unit(), down, sure))
@@ -139,6 +133,11 @@ func (c *Cloth) solveRotation(i int32) {
 		rotation = rotation.Scale(-1)
 	}
 	pose.Rotation = rotation
+}
+
+// carried returns the axes that a bone has if it goes wholly with its pin.
+func (c *Cloth) carried(i int32) axes {
+	return c.joints[i].rest.turned(c.anchor(int(i)).Rotation.Mul(c.skeleton[i].Rest.Rotation.Conjugate()))
 }
 
 // twist turns a side about down towards the one wanted, by 30° at most and less if that is unsure.

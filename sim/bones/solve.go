@@ -7,6 +7,7 @@ type strand struct {
 	bones     []int32   // one more than the links: a ring's first comes again
 	lengths   []float32 // m
 	pull      []float32 // per link, how far it has drawn a free end in this substep, m
+	kinks     []kink
 	ring      bool
 	firstLink int // its number among all the cloth's
 }
@@ -39,7 +40,7 @@ func (s *strand) solve(points []point, rows []row, softness float32) {
 		apart := vec.Sqrt(offset.Dot(offset) + 1e-20)
 		along, give := offset.Scale(1/apart), softness*length
 		coupling = from.free * along.Dot(last)
-		diagonal, wanted = from.free+to.free+give+slack, (apart-length-give*pulled[i])*max(from.free, to.free)
+		diagonal, wanted = from.free+to.free+give+slack, (apart-length-give*pulled[i])*(from.free+to.free-from.free*to.free)
 		carried := coupling * perPivot
 		if i > 0 {
 			rows[i-1].carried = carried
@@ -51,11 +52,6 @@ func (s *strand) solve(points []point, rows []row, softness float32) {
 	}
 	if s.ring {
 		closeRing(rows, from.free*last.Dot(rows[0].along), coupling, diagonal, wanted)
-	} else {
-		for i := len(rows) - 2; i >= 0; i-- {
-			pull = rows[i].pull + rows[i].carried*pull
-			rows[i].pull = pull
-		}
 	}
 	s.move(points, rows)
 }
@@ -76,48 +72,45 @@ func closeRing(rows []row, toFirst, toPrevious, diagonal, wanted float32) {
 	last := (wanted + toFirst*open[0].pull + toPrevious*open[n-1].pull) /
 		max(diagonal-toFirst*open[0].closing-toPrevious*open[n-1].closing, slack)
 	for i := range open {
-		open[i].pull += open[i].closing * last
+		open[i].pull, open[i].carried = open[i].pull+open[i].closing*last, 0
 	}
 	rows[n].pull = last
 }
 
-// move draws each bone by its two links. What they pull in common acts on the kink between them, and under a jerk would throw
-// the bone far past the straight line, so it is held to the quarter of a link that just flattens a zigzag.
+// move is the sweep back, which finishes each link's pull and draws each bone by its two links.
 func (s *strand) move(points []point, rows []row) {
 	n := len(rows)
-	var before row
-	if s.ring {
-		before = rows[n-1]
-	} else {
-		first, last := &points[s.bones[0]], &points[s.bones[n]]
-		last.V = last.Along(rows[n-1].along, -rows[n-1].pull*last.free)
-		first.V = first.Along(rows[0].along, rows[0].pull*first.free)
-	}
-	for i, after := range rows {
-		s.pull[i] += after.pull
-		if p := &points[s.bones[i]]; p.free > 0 && (i > 0 || s.ring) {
-			common, differing := (after.pull+before.pull)/2, (after.pull-before.pull)/2
-			if limit := s.lengths[i] / 4; common > limit {
-				common = limit
-			} else if common < -limit {
-				common = -limit
-			}
-			p.V = p.Along(after.along, differing+common).Along(before.along, differing-common)
+	bones, lengths, pulled := s.bones[:n+1], s.lengths[:n], s.pull[:n]
+	along, pull := rows[n-1].along, rows[n-1].pull
+	for i := n - 1; i > 0; i-- {
+		before := &rows[i-1]
+		pullBefore := before.pull + before.carried*pull
+		if p := &points[bones[i]]; p.free > 0 {
+			common := tamed((pull+pullBefore)/2, lengths[i])
+			differing := (pull - pullBefore) / 2
+			p.V = p.Along(along, differing+common).Along(before.along, differing-common)
 		}
-		before = after
+		pulled[i] += pull
+		along, pull = before.along, pullBefore
 	}
+	pulled[0] += pull
+	first, last, closing := &points[bones[0]], &points[bones[n]], rows[n-1]
+	if s.ring {
+		common, differing := tamed((pull+closing.pull)/2, lengths[0]), (pull-closing.pull)/2
+		pull, closing.pull = differing+common, common-differing
+	}
+	first.V = first.Along(along, pull*first.free)
+	last.V = last.Along(closing.along, -closing.pull*last.free)
 }
 
-// strained reports whether some link that could be put right is off its length by more than a share of it.
-func (s *strand) strained(points []point, share float32) bool {
-	from := points[s.bones[0]]
-	for i, length := range s.lengths {
-		to := points[s.bones[i+1]]
-		offset := to.Sub(from.V)
-		if vec.Abs(offset.Dot(offset)-length*length) > 2*share*length*length && from.free+to.free > 0 {
-			return true
-		}
-		from = to
+// tamed limits what two links pull in common. That acts on the kink between them, and under a jerk it would throw
+// the bone far past the straight line, so it is held to the quarter of a link that just flattens a zigzag.
+func tamed(pull, length float32) float32 {
+	switch limit := length / 4; {
+	case pull > limit:
+		return limit
+	case pull < -limit:
+		return -limit
 	}
-	return false
+	return pull
 }

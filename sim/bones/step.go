@@ -5,11 +5,6 @@ import "github.com/pintuck-cloth/pintuck/sim/internal/vec"
 const (
 	fewestSubsteps = 4
 	mostSubsteps   = 32
-
-	// Once the substeps are done, strands are solved again until no link is further than this from its length, as a share of it.
-	tolerance = 0.006
-	// That takes so many rounds at most, in the first of which the obstacles push back too.
-	mostRounds, collidingRounds = 96, 8
 )
 
 // Step advances the cloth by StepSeconds. It allocates nothing.
@@ -44,7 +39,7 @@ func (c *Cloth) Step() {
 			c.velocity[b] = c.points[b].Sub(c.before[b]).Scale(1 / h)
 		}
 	}
-	c.tighten(strands, h)
+	c.tighten(strands)
 	c.body.from = append(c.body.from[:0], c.body.to...)
 	c.solveRotations()
 	c.followParents()
@@ -95,23 +90,4 @@ func (c *Cloth) softness(strand int, h float32) float32 {
 		elasticity = c.Settings.VerticalElasticity
 	}
 	return max(elasticity, 0) / (earth * float32(c.longest+1) * h * h)
-}
-
-// tighten takes up what stretch the substeps have left. It gives the bones no speed, so a jerk is not thrown back.
-func (c *Cloth) tighten(strands []strand, h float32) {
-	for round := range mostRounds {
-		tight := true
-		for s := len(strands) - 1; s >= 0; s-- {
-			if c.softness(s, h) == 0 && strands[s].strained(c.points, tolerance) {
-				strands[s].solve(c.points, c.rows, 0)
-				tight = false
-			}
-		}
-		if tight {
-			return
-		}
-		if round < collidingRounds {
-			c.collide(false)
-		}
-	}
 }

@@ -2,7 +2,6 @@ package bonecloth
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -101,81 +100,4 @@ func limited(v mgl32.Vec3, length float32) mgl32.Vec3 {
 		return v.Mul(length / v.Len())
 	}
 	return v
-}
-
-// hand is a bone being dragged.
-type hand struct {
-	bone    int
-	to      mgl32.Vec3
-	tethers []tether
-}
-
-// tether is the way along the links from the dragged bone to one that is held.
-type tether struct {
-	bone   int
-	length float32 // m
-}
-
-// Drag draws a bone towards a point, as far as the cloth between it and the pins will reach, until Drop.
-func (s *Session) Drag(bone int, to mgl32.Vec3) {
-	if bone < 0 || bone >= len(s.holds) || !(to.Len() < mgl32.MaxValue) {
-		return
-	}
-	if s.hand == nil || s.hand.bone != bone {
-		s.Drop()
-		s.hand = &hand{bone: bone, tethers: s.tethers(bone)}
-	}
-	s.hand.to, s.calm = to, 0
-}
-
-// Drop lets go of the dragged bone. One that is pinned goes back to its pin.
-func (s *Session) Drop() {
-	if s.hand != nil {
-		h := &s.holds[s.hand.bone]
-		h.lag, s.hand, s.calm = s.lagBehind(s.hand.bone, *h), nil, 0
-	}
-}
-
-// tethers finds the held bones that limit where one can go, by the shortest ways along the links that are solved.
-func (s *Session) tethers(from int) (found []tether) {
-	const mostGive = 2 // times its length that a link is drawn out by, at an elasticity of 1
-	rig, ways := &s.scene.Workrooms.Rig, make([][]tether, len(s.holds))
-	add := func(links []bones.Link, elasticity float32) {
-		for _, link := range links {
-			length := link.Length * (1 + mostGive*elasticity)
-			ways[link.From], ways[link.To] = append(ways[link.From], tether{link.To, length}), append(ways[link.To], tether{link.From, length})
-		}
-	}
-	if add(s.cloth.Vertical, rig.VerticalElasticity); rig.Quality == bones.High {
-		add(s.cloth.Horizontal, rig.HorizontalElasticity)
-	}
-	apart := slices.Repeat([]float32{mgl32.MaxValue}, len(ways))
-	apart[from] = 0
-	for queue := []int{from}; len(queue) > 0; queue = queue[1:] {
-		for _, way := range ways[queue[0]] {
-			if length := apart[queue[0]] + way.length; length < 0.999*apart[way.bone] {
-				if apart[way.bone] = length; s.holds[way.bone].Hold == scene.Unpinned {
-					queue = append(queue, way.bone)
-				}
-			}
-		}
-	}
-	for bone, length := range apart {
-		if bone != from && length < mgl32.MaxValue && s.holds[bone].Hold != scene.Unpinned {
-			found = append(found, tether{bone, length})
-		}
-	}
-	return found
-}
-
-func (h *hand) withinReach(poses []bones.Pose) mgl32.Vec3 {
-	const rounds = 8
-	at := h.to
-	for range rounds {
-		for _, t := range h.tethers {
-			pin := poses[t.bone].Position
-			at = pin.Add(limited(at.Sub(pin), t.length))
-		}
-	}
-	return at
 }
