@@ -56,6 +56,8 @@ func (m *Mesh) Mend() (r Repairs, err error) {
 		return r, fmt.Errorf("%w; too much is missing to mend", open)
 	case volume == 0:
 		return r, errors.New("the faces enclose no volume")
+	case volume-volume != 0:
+		return r, errors.New("a point is so far away that the volume cannot be worked out; the file may be damaged")
 	}
 	r.Dropped += m.DropTriangles(func(t int) bool { return scrap[t] })
 	m.Triangles, m.places = append(m.Triangles, allPatches...), append(m.places, make([]int32, len(allPatches))...)

@@ -33,6 +33,7 @@ const (
 type commands struct {
 	Edit    editCommand    `cmd:"" default:"withargs" help:"Open the editor. This is what pintuck does with no command."`
 	Drape   drapeCommand   `cmd:"" help:"Sew garments on a body, let them settle, and write meshes, pressures and pictures. Needs no display."`
+	Rig     rigCommand     `cmd:"" help:"Give a cloth mesh or a draped garment bones, simulate them, and write a skinned glTF with the motion baked in."`
 	Body    bodyCommand    `cmd:"" help:"Make a body from a size, measurements, a model, a scan or a multibody figure; measure it, pose it and write it."`
 	Library libraryCommand `cmd:"" help:"List, add to and serve the libraries of styles and parts, fabrics, bodies, accessories and prints."`
 	Lab     labCommand     `cmd:"" help:"Put a fabric through bench tests, and print each measured figure beside the one that theory expects."`

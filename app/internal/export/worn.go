@@ -1,0 +1,28 @@
+package export
+
+import (
+	"bytes"
+	"errors"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/drape"
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/app/internal/scenefile"
+)
+
+// WornRig keeps a frame's garments as they lie, with their look, and returns the rig that gives them bones on the figure.
+func WornRig(frame *drape.Frame) (scene.Rig, error) {
+	switch {
+	case len(frame.Outfit.Garments) == 0:
+		return scene.Rig{}, errors.New("the figure wears nothing, so there is no garment to rig")
+	case !finite(frame):
+		return scene.Rig{}, errors.New("the simulation broke down and left no cloth to rig; try another spacing or fabric")
+	}
+	var file bytes.Buffer
+	if err := writeGLB(&file, frame); err != nil {
+		return scene.Rig{}, err
+	}
+	path, err := scenefile.Stash(frame.Outfit.Garments[len(frame.Outfit.Garments)-1].Name+".glb", file.Bytes())
+	rig := scene.NewRig(path)
+	rig.Worn, rig.Body, rig.Stance = true, true, frame.Figure.Stance
+	return rig, err
+}
