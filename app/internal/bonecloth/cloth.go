@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/bodies"
+	"github.com/pintuck-cloth/pintuck/app/internal/rigging"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/internal/meshio"
 	"github.com/pintuck-cloth/pintuck/internal/userfile"
@@ -18,19 +19,21 @@ type Cloth struct {
 	Model    *meshio.Model  // the same one for as long as only the strands change
 	Skeleton bones.Skeleton // its joints
 	Grid     scene.BoneGrid // that it was given, with nothing left to choose; zero if the bones are the file's own
+	Note     string         // what was assumed in reading the file, if anything
 
 	Strands              bones.Strands
 	Vertical, Horizontal []bones.Link
 	Radius               float32 // at which the strands were found, m; 0 if they are a grid's own or a file's
 	Suggested            float32 // the search radius that suits it, m; 0 if none does
 
-	rig     scene.Rig     // that it was made from
-	wearer  *bodies.Body  // that a built-in rig was made for
-	file    *meshio.Model // as it was read
-	columns [][]int       // of a grid, and its rows
-	rows    [][]int
-	pinned  []bool // per bone, by its strands or its name
-	woven   []bool // per bone, whether it is in a strand
+	rig      scene.Rig     // that it was made from
+	wearer   *bodies.Body  // that it was made on, if any
+	file     *meshio.Model // as it was read
+	columns  [][]int       // of a grid, and its rows
+	rows     [][]int
+	carriers []scene.Carrier // per bone of a garment, the joint that it goes with if it is pinned
+	pinned   []bool          // per bone, by its strands or its name
+	woven    []bool          // per bone, whether it is in a strand
 }
 
 // remade returns the cloth that a rig asks for: c itself if it will do, and otherwise one that reuses what it can. c may be nil.
@@ -39,12 +42,12 @@ func (c *Cloth) remade(rig scene.Rig, on *figure) (_ *Cloth, err error) {
 	if c != nil && rig.Source == c.rig.Source {
 		next = *c
 	}
-	if rig.BuiltIn() != "" {
+	if next.wearer = nil; madeOnFigure(rig) {
 		next.wearer = on.player.Body()
 	}
 	switch {
-	case next.Model == nil || rig.Grid != c.rig.Grid || next.wearer != c.wearer:
-		err = next.load(rig)
+	case next.Model == nil || rig.Grid != c.rig.Grid || next.wearer != c.wearer || rig.Stance != c.rig.Stance:
+		err = next.load(rig, on)
 	case rig.Radius == c.rig.Radius && rig.Strands == c.rig.Strands:
 		return c, nil
 	}
@@ -54,10 +57,12 @@ func (c *Cloth) remade(rig scene.Rig, on *figure) (_ *Cloth, err error) {
 	return &next, err
 }
 
-func (c *Cloth) load(rig scene.Rig) (err error) {
-	c.Grid, c.columns, c.rows = scene.BoneGrid{}, nil, nil
+func madeOnFigure(rig scene.Rig) bool { return rig.Worn || rig.BuiltIn() != "" }
+
+func (c *Cloth) load(rig scene.Rig, on *figure) (err error) {
+	c.Grid, c.columns, c.rows, c.carriers = scene.BoneGrid{}, nil, nil, nil
 	if c.file == nil && rig.BuiltIn() == "" {
-		if c.file, err = meshio.ReadModel(rig.Source); err != nil {
+		if c.file, c.Note, err = read(rig.Source); err != nil {
 			return err
 		}
 	}
@@ -65,9 +70,12 @@ func (c *Cloth) load(rig scene.Rig) (err error) {
 	case rig.BuiltIn() != "":
 		err = c.tailor(rig)
 	case c.file.Joints == nil || rig.Grid != scene.BoneGrid{}:
-		err = c.giveBones(rig)
+		err = c.giveBones(rig, on)
 	default:
 		c.Model = c.file
+		if rigged, ours := rigging.Recall(c.file); ours {
+			c.takeUp(rigged)
+		}
 	}
 	if err != nil {
 		return fmt.Errorf("%s: %w", rig.Source, err)

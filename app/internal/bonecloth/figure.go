@@ -79,7 +79,7 @@ func (f *figure) under(points []mgl32.Vec3) (most body.Joint) {
 func (f *figure) suiting(c *Cloth) scene.Placement {
 	const behind = 0.03 // m
 	m := f.player.Body().Measurements
-	if m == nil || c.rig.Worn || c.rig.BuiltIn() != "" {
+	if m == nil || madeOnFigure(c.rig) || c.carriers != nil {
 		return scene.Placement{}
 	}
 	tops, middle := c.tops()

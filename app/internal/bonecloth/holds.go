@@ -60,14 +60,18 @@ func (s *Session) lagBehind(bone int, h hold) mgl32.Vec3 {
 
 // goal is where a hold would have its bone. One that is attached to a figure which is not there stays with the rig.
 func (s *Session) goal(bone int, h hold) bones.Pose {
-	at := s.cloth.Skeleton[bone].Rest.Then(s.stage.carried())
-	switch {
+	carrier, own := s.stage.carrier, s.cloth.carriers
+	if h.Hold == scene.Attached {
+		carrier = scene.CarriedBy(h.Joint)
+	} else if own != nil && own[bone] != scene.NearestCarrier && s.scene.Workrooms.Rig.Carrier == scene.NearestCarrier {
+		carrier = own[bone]
+	}
+	at := s.cloth.Skeleton[bone].Rest.Then(s.stage.carried(carrier))
+	switch joint := s.stage.joints[h.Joint]; {
 	case h.Hold == scene.Held:
 		at.Position = h.Point
 	case h.Hold == scene.Attached && s.stage.figure != nil:
-		joint := s.stage.joints[h.Joint]
 		at.Position = joint.Position.Add(joint.Rotation.Rotate(h.Point))
-		at.Rotation = s.cloth.Skeleton[bone].Rest.Then(s.stage.placed).Then(s.stage.figure.bound[h.Joint].Inverse()).Then(joint).Rotation
 	}
 	return at
 }

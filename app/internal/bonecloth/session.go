@@ -59,7 +59,7 @@ func (s *Session) Apply(sc scene.Scene) (err error) {
 	if next.scene = sc.Clone(); rig.Source != before.Source || rig.Worn != before.Worn || rig.Stance != before.Stance || !sc.Body.Equal(s.scene.Body) {
 		next.figure = nil
 	}
-	if next.figure == nil && (rig.Body || rig.BuiltIn() != "") {
+	if next.figure == nil && (rig.Body || madeOnFigure(rig)) {
 		if next.figure, err = newFigure(sc); err != nil {
 			return err
 		}
@@ -112,8 +112,13 @@ func (s *Session) Replay() {
 func (s *Session) hang() {
 	s.stage, s.hand = newStage(s.scene.Workrooms.Rig, s.cloth, s.figure), nil
 	s.solver.Nestle(s.stage.restObstacles())
-	s.solver.Carry(s.stage.carried())
+	s.solver.Carry(s.stage.carried(s.stage.carrier))
 	s.solver.Collide(s.obstacles())
+	for bone, h := range s.holds {
+		if h.Hold == scene.Pinned {
+			s.solver.Hold(bone, s.goal(bone, h))
+		}
+	}
 	s.solver.Reset()
 	for bone, h := range s.holds {
 		s.holds[bone].lag = s.lagBehind(bone, h)
@@ -131,7 +136,7 @@ func (s *Session) Step() {
 func (s *Session) Advance() {
 	driven := s.stage.step()
 	s.solver.Settings = s.settings()
-	s.solver.Carry(s.stage.carried())
+	s.solver.Carry(s.stage.carried(s.stage.carrier))
 	s.solver.Collide(s.obstacles())
 	driven = s.moveHolds() || driven || s.blown > 0
 	s.last = append(s.last[:0], s.solver.Poses()...)

@@ -81,9 +81,9 @@ func (st *stage) restObstacles() []bones.Ellipsoid {
 	return st.ellipsoids(nil, &st.figure.bound, st.placed.Inverse())
 }
 
-// carried is the motion that takes the rig from its source's coordinates to where it is now.
-func (st *stage) carried() bones.Pose {
-	if joint, ok := st.carrier.Joint(); ok {
+// carried is the motion that takes the rig from its source's coordinates to where a carrier has it now.
+func (st *stage) carried(by scene.Carrier) bones.Pose {
+	if joint, ok := by.Joint(); ok && st.figure != nil {
 		return st.placed.Then(st.figure.bound[joint].Inverse()).Then(st.joints[joint])
 	}
 	return st.placed

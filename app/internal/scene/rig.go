@@ -48,8 +48,8 @@ const (
 	MaxRigGravity  = 50   // m/s²
 	MinBoneColumns = 1
 	MinBoneRows    = 2
-	MaxBoneColumns = 128
-	MaxBoneRows    = 128
+	MaxBoneColumns = 64
+	MaxBoneRows    = 60
 )
 
 // NewRig returns the usual settings for a source. A built-in rig is on the figure, and a file hangs by itself.
