@@ -46,8 +46,11 @@ func (c *canvas) floatingCard(name string, b box, fill func(column *box)) {
 }
 
 func (e *editor) collisionKey(view box) {
-	const width, titleHeight = 232, 22
-	key := e.collisions.key
+	const titleHeight, besideLabel = 24, 64 + 2*cardPadding
+	key, width := e.collisions.key, float32(190)
+	for _, entry := range key {
+		width = max(width, e.width(small, entry.Label)+besideLabel)
+	}
 	b := box{view.x + view.w - width, view.y, width, titleHeight + float32(len(key))*lineHeight + 2*cardPadding}
 	e.floatingCard("collision key", b, func(column *box) {
 		title := column.cutTop(titleHeight)

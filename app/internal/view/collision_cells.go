@@ -50,7 +50,7 @@ func (d *Diagram) addCells(c *drape.Collisions, look CollisionLook, eye mgl32.Ve
 		m.Ghost = 0
 	}
 	if len(faces) > mostFaces {
-		faces, note = faces[len(faces)-mostFaces:], ", nearest"
+		faces, note = faces[len(faces)-mostFaces:], " (nearest drawn)"
 	}
 	for _, f := range faces {
 		// Each is a tile, a little smaller than its face, so that the grid shows between them.

@@ -160,7 +160,7 @@ func sample[T any](all []T, most int, entry *KeyEntry, wanted func(*T) bool) (ke
 		return kept
 	}
 	every := (len(kept) + most - 1) / most
-	entry.Label += fmt.Sprintf(", 1 in %d", every)
+	entry.Label += fmt.Sprintf(" (1 in %d drawn)", every)
 	for i := range len(kept) / every {
 		kept[i] = kept[i*every]
 	}
