@@ -131,15 +131,17 @@ func (s *Solver) surveyTriangles(c *Collisions, census *collide.Census) {
 	for i := range s.corners {
 		census.AddTriangle(new(s.asExamined(i)))
 	}
+	var props int64
+	for p := range s.cuts.bearing {
+		if p.wall.force > 0 {
+			props++
+			c.Contacts = append(c.Contacts, Contact{Point: p.of(s.position).Vec3(), Normal: p.wall.Normal.Vec3()})
+		}
+	}
 	n := census.Triangles
 	c.Triangles = []Stage{
 		{"All pairs", n.All}, {"Sweep and prune", n.Sweep}, {"Ellipsoids", n.Ellipsoids},
-		{"Patch boxes", n.Boxes}, {"Triangle's plane", n.Plane}, {"Separating axes", n.Axes},
-	}
-	for p := range s.cuts.bearing {
-		if p.wall.force > 0 {
-			c.Contacts = append(c.Contacts, Contact{Point: p.of(s.position).Vec3(), Normal: p.wall.Normal.Vec3()})
-		}
+		{"Patch boxes", n.Boxes}, {"Triangle's plane", n.Plane}, {"Separating axes", n.Axes}, {"Contacts", props},
 	}
 }
 

@@ -57,7 +57,7 @@ func TestCollisionsOfSheetsOnABall(t *testing.T) {
 			pressing++
 		}
 	}
-	if last := c.Vertices[len(c.Vertices)-1].Left; last < 20 || last < pressing || last > min(2*pressing, onBall) {
+	if last := c.Vertices[len(c.Vertices)-1].Left; last < 20 || last < pressing || last > 2*pressing || last+c.Triangles[len(c.Triangles)-1].Left != onBall {
 		t.Errorf("the funnel ends in %d contacts, %d are listed, and %d vertices press on the ball", last, onBall, pressing)
 	}
 	if last := c.Self[len(c.Self)-1].Left; last < 20 || last != onCloth {

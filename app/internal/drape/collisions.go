@@ -7,8 +7,8 @@ import (
 )
 
 const (
-	// MostKeyframes is how far back the body's keyframes are kept while collisions are watched: half a second of movement.
-	MostKeyframes = 30
+	// MostKeyframes is how far back the body's keyframes are kept while collisions are watched: a second of movement.
+	MostKeyframes = 60
 	// mostEllipsoids is the widest level of the hierarchy that is kept. A wider one could not be told from the skin.
 	mostEllipsoids = 2048
 )

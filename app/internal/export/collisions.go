@@ -45,7 +45,7 @@ func writeCollisions(w io.Writer, c *drape.Collisions) error {
 
 func funnelOf(stages []sim.Stage) (funnel []funnelStage) {
 	for i, stage := range stages {
-		funnel = append(funnel, funnelStage{stage.Name, stage.Left, stages[max(i-1, 0)].Left - stage.Left})
+		funnel = append(funnel, funnelStage{stage.Name, stage.Left, max(0, stages[max(i-1, 0)].Left-stage.Left)})
 	}
 	return funnel
 }

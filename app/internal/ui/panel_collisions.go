@@ -103,7 +103,7 @@ func (e *editor) ellipsoidControls(column *box, seen *drape.Collisions) {
 		}); held {
 			look.Share = whole(100*value) / 100
 		}
-		note = "The solver's own keyframes are 1 step apart. Wider ones are easier to see."
+		note = "The solver interpolates across 1 step. The same rule can span more, to be seen."
 		if apart < look.Apart {
 			note = fmt.Sprintf("Keyframes are kept while this is on, and go back only %s so far.", view.StepsOf(apart))
 		}
@@ -116,7 +116,7 @@ func (e *editor) ellipsoidControls(column *box, seen *drape.Collisions) {
 func (e *editor) cellControls(column *box, seen *drape.Collisions) {
 	look := &e.collisions.look
 	e.toggleButtons(column,
-		toggled("Body cells", "Body", "Cells that list some of the body's triangles, and hold no cloth", &look.Labels[drape.BodyCell]),
+		toggled("Body cells", "Body", "Cells that the box of a patch of the body reaches into, and that hold no vertex of the cloth", &look.Labels[drape.BodyCell]),
 		toggled("Cloth cells", "Cloth", "Cells that hold a vertex of the cloth, and none of the body", &look.Labels[drape.ClothCell]),
 		toggled("Shared cells", "Both", "Cells where cloth and body meet", &look.Labels[drape.SharedCell]))
 	slab := func(s view.Slab, label, tip string) action {

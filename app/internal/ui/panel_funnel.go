@@ -69,7 +69,10 @@ func (e *editor) collisionKey(view box) {
 }
 
 func (e *editor) funnelCard(view box, seen *drape.Collisions) {
-	const width, rowHeight = 272, 21
+	const width, rowHeight, besideFigure = 272, 21, 200
+	if view.w < 2*width+besideFigure { // better to cover the library than the figure
+		view.x = gap
+	}
 	chosen := &e.collisions.search
 	stages := [...][]sim.Stage{vertexSearch: seen.Vertices, triangleSearch: seen.Triangles, selfSearch: seen.Self}[*chosen]
 	note := [...]string{
@@ -101,8 +104,9 @@ func (e *editor) funnelCard(view box, seen *drape.Collisions) {
 func (c *canvas) funnelStage(row box, stage sim.Stage, before, all int64, first bool) {
 	saved, tip := "", "What trying every pair would take. The bars are on a logarithmic scale"
 	if !first {
-		saved = percentage(before-stage.Left, before)
-		tip = withCommas.Sprintf("%s. It spares %d of the %d pairs that reach it, and leaves 1 in %d of all", stageTips[stage.Name], before-stage.Left, before, all/max(stage.Left, 1))
+		spared := max(0, before-stage.Left) // contacts outlast the search that found them
+		saved = percentage(spared, before)
+		tip = withCommas.Sprintf("%s. It spares %d of the %d pairs that reach it, and leaves 1 in %d of all", stageTips[stage.Name], spared, before, all/max(stage.Left, 1))
 	}
 	c.control(row, "stage "+stage.Name, tip)
 	c.fill(box{row.x, row.y, row.w * float32(math.Log1p(float64(stage.Left))/math.Log1p(float64(max(all, 1)))), row.h}, paleIndigo, 3)

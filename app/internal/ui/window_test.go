@@ -35,6 +35,7 @@ func TestAFittingInTheRealWindow(t *testing.T) {
 
 	d.widenTheWaist()
 	d.showThePressure()
+	d.showTheCollisions()
 	d.pullTheHem()
 	d.pinTheHem()
 	d.exportTheDrape()
