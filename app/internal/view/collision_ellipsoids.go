@@ -123,7 +123,7 @@ func (p *pen) outline(e sim.Ellipsoid, colour color.NRGBA) {
 
 // solid tints the side that faces the eye, inside its outline. Where there is room, a level ring shows how deep it is.
 func (p *pen) solid(e sim.Ellipsoid, colour color.NRGBA) {
-	g, tint := globeOf(e), faded(colour, 0.13)
+	g, tint := globeOf(e), faded(colour, 0.085)
 	pole, height := g.facing(p.eye)
 	rim, shoulder, top := g.ring(pole, height, p.sides), g.ring(pole, 0.7+0.3*height, p.sides), g.centre.Add(g.axes.Mul3x1(pole))
 	for i := range p.sides {
