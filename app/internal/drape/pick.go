@@ -81,6 +81,12 @@ type rayHit struct {
 	distance float32
 }
 
+// Reach tells how far the ray goes before it meets a mesh, m, and whether it does.
+func (r Ray) Reach(points []mgl32.Vec3, triangles [][3]int32) (float32, bool) {
+	hit, ok := r.firstHit(points, triangles)
+	return hit.distance, ok
+}
+
 // firstHit tests every triangle from both sides (Möller and Trumbore 1997).
 func (r Ray) firstHit(points []mgl32.Vec3, triangles [][3]int32) (rayHit, bool) {
 	// A ray through an edge must not slip between the two triangles that share it.

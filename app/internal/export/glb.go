@@ -14,6 +14,11 @@ import (
 // writeGLB writes one node and mesh for each garment, with a primitive and a material for each of its fabrics.
 // Its trims are a mesh of their own, in a child of that node.
 func writeGLB(w io.Writer, frame *drape.Frame) error {
+	return writeLayers(w, frame, drape.Span{End: len(frame.Outfit.Garments)})
+}
+
+// writeLayers is writeGLB for some of the garments.
+func writeLayers(w io.Writer, frame *drape.Frame, layers drape.Span) error {
 	doc := gltf.NewDocument()
 	doc.Asset.Generator = "Pintuck"
 	doc.ExtensionsUsed = []string{sheenExtension}
@@ -23,11 +28,12 @@ func writeGLB(w io.Writer, frame *drape.Frame) error {
 		doc.Meshes = append(doc.Meshes, &gltf.Mesh{Name: name, Primitives: primitives})
 		return len(doc.Nodes) - 1
 	}
-	for i, g := range frame.Outfit.Garments {
-		doc.Scenes[0].Nodes = append(doc.Scenes[0].Nodes, addNode(g.Name, addPrimitives(&paints, cloth, i, false)))
+	garments := frame.Outfit.Garments[layers.Start:layers.End]
+	for i, g := range garments {
+		doc.Scenes[0].Nodes = append(doc.Scenes[0].Nodes, addNode(g.Name, addPrimitives(&paints, cloth, layers.Start+i, false)))
 	}
-	for i, g := range frame.Outfit.Garments {
-		if trims := addPrimitives(&paints, cloth, i, true); trims != nil {
+	for i, g := range garments {
+		if trims := addPrimitives(&paints, cloth, layers.Start+i, true); trims != nil {
 			node := addNode(g.Name+" trims", trims)
 			doc.Nodes[i].Children = []int{node}
 		}

@@ -11,6 +11,11 @@ import (
 
 // WornRig keeps a frame's garments as they lie, with their look, and returns the rig that gives them bones on the figure.
 func WornRig(frame *drape.Frame) (scene.Rig, error) {
+	return WornLayers(frame, drape.Span{End: len(frame.Outfit.Garments)})
+}
+
+// WornLayers is WornRig for some of the garments.
+func WornLayers(frame *drape.Frame, layers drape.Span) (scene.Rig, error) {
 	switch {
 	case len(frame.Outfit.Garments) == 0:
 		return scene.Rig{}, errors.New("the figure wears nothing, so there is no garment to rig")
@@ -18,10 +23,10 @@ func WornRig(frame *drape.Frame) (scene.Rig, error) {
 		return scene.Rig{}, errors.New("the simulation broke down and left no cloth to rig; try another spacing or fabric")
 	}
 	var file bytes.Buffer
-	if err := writeGLB(&file, frame); err != nil {
+	if err := writeLayers(&file, frame, layers); err != nil {
 		return scene.Rig{}, err
 	}
-	path, err := scenefile.Stash(frame.Outfit.Garments[len(frame.Outfit.Garments)-1].Name+".glb", file.Bytes())
+	path, err := scenefile.Stash(frame.Outfit.Garments[layers.End-1].Name+".glb", file.Bytes())
 	rig := scene.NewRig(path)
 	rig.Worn, rig.Body, rig.Stance = true, true, frame.Figure.Stance
 	return rig, err

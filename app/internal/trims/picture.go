@@ -39,6 +39,15 @@ func Picture(source string) (image.Image, error) {
 	return picture, nil
 }
 
+// Texture reads a picture that was inside another file, at a size that suits a print.
+func Texture(data []byte) (*image.RGBA, error) {
+	picture, err := decode(data)
+	if err != nil {
+		return nil, err
+	}
+	return shrunk(picture, finestPrint), nil
+}
+
 // decode goes by what the data holds, whatever its file is called, and turns a photograph the way that it was taken.
 func decode(data []byte) (image.Image, error) {
 	readSize := jpeg.DecodeConfig

@@ -231,7 +231,7 @@ func (e *editor) layOut(all box) {
 		e.inspector(right)
 		e.sceneBar(all.cutTop(sceneBarHeight))
 		if e.scene.Motion.Source != "" && e.shown != nil {
-			e.timeline(all.cutBottom(timelineHeight))
+			e.timeline(all.cutBottom(timelineHeight), e.shown.Frame.Clock, e.shown.Scene.Motion)
 		}
 	}
 	e.viewportPanel(all)

@@ -96,6 +96,7 @@ func (e *editor) openFiles(paths ...string) {
 		return
 	}
 	if e.room != nil && !scenefile.HasExtension(paths[0]) && e.room.openFile(paths[0]) {
+		e.openFiles(paths[1:]...)
 		return
 	}
 	if strings.EqualFold(filepath.Ext(paths[0]), library.Extension) {

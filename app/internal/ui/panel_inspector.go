@@ -41,7 +41,6 @@ func (e *editor) inspector(b box) {
 }
 
 func (e *editor) inspectorTabs(b box) {
-	e.fill(box{b.x, b.y + b.h - 1, b.w, 1}, hairline, 0)
 	tabs := []action{
 		bodyTab:   {name: "Body", tip: "The body's size, measurements and shape"},
 		poseTab:   {name: "Pose", tip: "Poses, joints and motion"},
@@ -53,14 +52,20 @@ func (e *editor) inspectorTabs(b box) {
 	if n := len(e.scene.Pins); n > 0 {
 		tabs[pinsTab].label = fmt.Sprintf("Pins (%d)", n)
 	}
+	e.tab = inspectorTab(e.pageTabs(b, tabs, int(e.tab)))
+}
+
+// pageTabs is a row of tabs, one of which is open. It returns the one that is open after any click.
+func (e *editor) pageTabs(b box, tabs []action, open int) int {
+	e.fill(box{b.x, b.y + b.h - 1, b.w, 1}, hairline, 0)
 	for i, cell := range e.shareOut(b.inset(gap, 0), tabs) {
 		a := tabs[i]
 		t := e.control(cell, a.name+" tab", a.tip)
 		if t.clicked {
-			e.tab = inspectorTab(i)
+			open = i
 		}
 		switch {
-		case e.tab == inspectorTab(i):
+		case open == i:
 			e.text(cell, strong, indigo, inMiddle, a.text())
 			e.fill(cell.cutBottom(2), indigo, 0)
 		case t.hovered:
@@ -69,6 +74,7 @@ func (e *editor) inspectorTabs(b box) {
 			e.text(cell, plain, softInk, inMiddle, a.text())
 		}
 	}
+	return open
 }
 
 func (e *editor) pressureFigures(b box) {

@@ -24,14 +24,22 @@ func (e *editor) posePage(column *box) {
 		e.segments(column.cutTop(controlHeight+2), e.fitActions()...)
 		return
 	}
-	var poses, clips []action
+	e.poseButtons(column)
+	e.paragraph(column, small, softInk, "Drag a dot on the figure to move that joint. It stops at the limits of a real one.")
+	column.cutTop(gap / 2)
+	e.motionSection(column)
+}
+
+func (e *editor) poseButtons(column *box) {
+	var poses []action
 	for _, name := range motion.PoseNames() {
 		poses = append(poses, e.poseAction(name))
 	}
 	e.buttons(column, poses)
-	e.paragraph(column, small, softInk, "Drag a dot on the figure to move that joint. It stops at the limits of a real one.")
+}
 
-	column.cutTop(gap / 2)
+func (e *editor) motionSection(column *box) {
+	var clips []action
 	e.heading(column, "Motion")
 	for _, source := range e.library.motions {
 		clips = append(clips, action{

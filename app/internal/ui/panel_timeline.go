@@ -5,17 +5,18 @@ package ui
 import (
 	"fmt"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 )
 
 const timelineHeight = 48 // points
 
-// timeline plays the scene's motion, and holds it at any time.
-func (e *editor) timeline(b box) {
+// timeline plays the scene's motion, and holds it at any time. The clock is that of the motion on the screen.
+func (e *editor) timeline(b box, clock drape.Clock, shown scene.Motion) {
 	e.fixedPanel("timeline", b, func() {
 		e.fill(b.cutTop(1), hairline, 0)
-		row, cue, clock := b.centred(b.w-margin, controlHeight), e.scene.Motion, e.shown.Frame.Clock
-		if cue != e.shown.Scene.Motion { // the worker has yet to hear of it
+		row, cue := b.centred(b.w-margin, controlHeight), e.scene.Motion
+		if cue != shown { // the worker has yet to hear of it
 			clock.At, clock.Playing = cue.At, !cue.Held
 		}
 		play := action{name: "Play motion", icon: "run", tip: "Play the motion", run: func() { e.playMotion(clock.At, clock.Seconds) }}
@@ -45,8 +46,9 @@ func (e *editor) playMotion(from, end float64) {
 // play makes an edit that sets the figure going, even if the cloth is paused or the clip has been played to its end.
 func (e *editor) play(cue scene.Edit) {
 	before := e.scene
-	if e.edit(cue); e.scene.Equal(before) {
-		e.worker.Replay()
+	e.edit(cue)
+	if player, ok := e.feed().(interface{ Replay() }); ok && e.scene.Equal(before) {
+		player.Replay()
 	}
 	e.paused = false
 	e.feed().SetPaused(false)
