@@ -1,6 +1,7 @@
 # `make run` opens the editor, and `make test` checks everything. Both install what they lack.
 
 LINT_VERSION := v2.15.0
+VALIDATOR_VERSION := 2.0.0-dev.3.10
 LINT := $(CURDIR)/build/bin/golangci-lint
 # The avo generator is a module of its own, so ./... leaves it out.
 GENERATOR := sim/internal/kernel/gen
@@ -9,7 +10,7 @@ PARTS_SWEEPS := SweepOf(Combinations|Drafts|ReadyGarments|Swaps|Saved)|TakesABel
 # A Linux machine may have no display. macOS and Windows always have one.
 HEADLESS := $(if $(DISPLAY),,$(filter Linux,$(shell uname -s)))
 
-.PHONY: run build test test-neon race lint bench microbench lab sweep bodies parts stress thumbnails generate check-generated packages test-packages bench-packages
+.PHONY: run build test test-neon race lint bench microbench lab sweep bodies parts rigs stress thumbnails generate check-generated packages test-packages bench-packages rig-packages
 
 # Optimising Dear ImGui takes two minutes, and again under the race detector. The checks do not need it to be fast.
 test race lint: export CGO_CFLAGS := -O0
@@ -84,6 +85,15 @@ bodies: packages
 parts: packages
 	go test -C app/internal/drape -tags sweep -timeout 0 -v -run '($(PARTS_SWEEPS))/$(CASE)'
 
+# Exports rigs, checks them with the Khronos validator, and plays them in Blender. CASE picks some, and KEEP a folder for them and their pictures.
+rigs: build/validator/$(VALIDATOR_VERSION) | rig-packages
+	PINTUCK_KEEP="$(abspath $(KEEP))" NODE_PATH="$(CURDIR)/build/validator/node_modules" \
+		CGO_ENABLED=0 go test -C app/internal/cli -tags sweep -count=1 -timeout 0 -v -run 'RigSweep/$(CASE)'
+
+build/validator/$(VALIDATOR_VERSION): | rig-packages
+	npm install --prefix build/validator --no-save --no-package-lock --ignore-scripts --no-audit --no-fund gltf-validator@$(VALIDATOR_VERSION)
+	@rm -f build/validator/[0-9]* && touch $@
+
 # Draws the built-in modules' thumbnails, and the manual's sheet of garments. CASE picks some by ID.
 thumbnails: packages
 	go run ./app/internal/thumbnail/builtin '$(CASE)'
@@ -107,6 +117,9 @@ test-packages:
 
 bench-packages:
 	@scripts/install-packages --bench
+
+rig-packages:
+	@scripts/install-packages --rigs
 
 # The file's name records which version of the linter is beside it. The compiler is quicker if it collects less often.
 build/bin/$(LINT_VERSION): | packages
