@@ -6,6 +6,7 @@ import (
 	"image/color"
 
 	"github.com/inkyblackness/imgui-go/v4"
+	"golang.org/x/image/font/gofont/goitalic"
 	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/gofont/goregular"
 )
@@ -54,6 +55,8 @@ const (
 	small
 	smallStrong
 	large
+	italic // for the symbols in equations
+	tiny   // for their subscripts
 	faceCount
 )
 
@@ -72,9 +75,13 @@ func loadFonts(atlas imgui.FontAtlas, scale float32) (fonts [faceCount]imgui.Fon
 	}{
 		plain: {goregular.TTF, 15}, strong: {gomedium.TTF, 15},
 		small: {goregular.TTF, 13.5}, smallStrong: {gomedium.TTF, 13},
-		large: {gomedium.TTF, 20},
+		large: {gomedium.TTF, 20}, italic: {goitalic.TTF, 15}, tiny: {goregular.TTF, 11},
 	} {
-		fonts[f] = atlas.AddFontFromMemoryTTFV(style.ttf, whole(style.height*scale), imgui.DefaultFontConfig, glyphs.GlyphRanges)
+		ranges := glyphs.GlyphRanges
+		if face(f) >= italic { // which need only a few, and every glyph delays the start
+			ranges = atlas.GlyphRangesDefault()
+		}
+		fonts[f] = atlas.AddFontFromMemoryTTFV(style.ttf, whole(style.height*scale), imgui.DefaultFontConfig, ranges)
 	}
 	atlas.Build()
 	return fonts

@@ -1,0 +1,121 @@
+//go:build cgo
+
+package ui
+
+import (
+	"image/color"
+	"math"
+	"sort"
+	"strings"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/classroom"
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/app/internal/view"
+)
+
+// plotsPanel, under the 3D view, has the clock's controls and the plots.
+func (r *lessonRoom) plotsPanel(b box) {
+	r.fixedPanel("plots", b, func() {
+		r.fill(b.cutTop(1), hairline, 0)
+		r.clock(b.cutTop(controlHeight+gap).inset(gap, gap/2+1))
+		if r.seen == nil {
+			return
+		}
+		plots := []plot{r.energyPlot()}
+		if r.seen.Lesson.Layout == scene.OneSpring {
+			plots = append(plots, r.stretchPlot())
+		} else if len(r.seen.Sheets) > 1 {
+			plots = append(plots, r.totalsPlot())
+		}
+		b.cutBottom(2)
+		for i, p := range plots {
+			r.plot(b.inset(12, 0).column(i, len(plots), margin), p)
+		}
+	})
+}
+
+func (r *lessonRoom) clock(row box) {
+	pause := r.pauseAction()
+	pause.name = "Pause the lesson"
+	r.iconButton(row.cutLeft(controlHeight), pause)
+	r.iconButton(row.cutLeft(controlHeight), r.stepAction())
+	row.cutLeft(gap)
+	if time := row.cutLeft(96); r.seen != nil {
+		r.control(time, "lesson time", "The time that has passed for the masses")
+		places := 2
+		if r.paused || r.seen.Lesson.SI(scene.SpeedDial) < 1 { // so that one step can be seen to pass
+			places = 4
+		}
+		r.typeset(time, plain, ink, "t = "+signed(r.seen.Time, places)+" s")
+	}
+	r.button(row.cutRight(104), r.exportAction())
+	speed := row.cutLeft(min(row.w, 280))
+	r.text(speed.cutLeft(46), plain, softInk, flushLeft, "Speed")
+	r.dialField(&speed, scene.SpeedDial, true)
+	r.dialSlider(speed, scene.SpeedDial, true)
+}
+
+// newPlot covers the last few seconds as they pass on the clock, up to the newest sample of some sheets.
+func (r *lessonRoom) newPlot(title, unit string, sheets []classroom.Sheet) plot {
+	const seconds = 5
+	span := view.RoundUp(seconds * r.seen.Lesson.SI(scene.SpeedDial))
+	p := plot{title: title, unit: unit, milli: true, to: span}
+	for i := range sheets {
+		p.to = max(p.to, sheets[i].History[len(sheets[i].History)-1].Time)
+	}
+	p.from = p.to - span
+	return p
+}
+
+// add gives the plot a curve through one figure of each sample.
+func (p *plot) add(line curve, history []classroom.Sample, figure func(*classroom.Sample) float64) {
+	history = history[sort.Search(len(history), func(i int) bool { return history[i].Time >= p.from }):]
+	line.count, line.at = len(history), func(i int) (time, value float64) { return history[i].Time, figure(&history[i]) }
+	p.curves = append(p.curves, line)
+}
+
+func (r *lessonRoom) energyPlot() plot {
+	p, sheet := r.newPlot("Energy", "J", r.seen.Sheets[r.sheet:r.sheet+1]), &r.seen.Sheets[r.sheet]
+	for _, energy := range []struct {
+		name, tip string
+		colour    color.NRGBA
+		of        func(*classroom.Sample) float64
+	}{
+		{"Kinetic", "Of the masses' motion", rgb(0x0b8f3f), func(s *classroom.Sample) float64 { return s.Kinetic }},
+		{"Elastic", "Stored in the springs", rgb(0x3f6fd8), func(s *classroom.Sample) float64 { return s.Elastic }},
+		{"Gravitational", "Of the masses' height", rgb(0xe88a1a), func(s *classroom.Sample) float64 { return s.Gravitational }},
+		{"Total", "The sum of the three. Damping and drag lower it, and the wind and your hand can raise it", ink, (*classroom.Sample).Total},
+	} {
+		reading := signed(energy.of(&sheet.History[len(sheet.History)-1]), 3)
+		p.add(curve{name: energy.name, tip: energy.tip + ", by " + sheet.Integrator.Title(), colour: energy.colour, reading: reading + " J"}, sheet.History, energy.of)
+	}
+	return p
+}
+
+// integratorCurve is named in a word, for a key has little room.
+func integratorCurve(i scene.Integrator) curve {
+	name := strings.TrimSuffix(strings.TrimSuffix(i.Title(), " Euler"), "-implicit")
+	return curve{name: name, tip: i.Title(), colour: integratorColours[i]}
+}
+
+func (r *lessonRoom) totalsPlot() plot {
+	p := r.newPlot("Total", "J", r.seen.Sheets)
+	for i := range r.seen.Sheets {
+		p.add(integratorCurve(r.seen.Sheets[i].Integrator), r.seen.Sheets[i].History, (*classroom.Sample).Total)
+	}
+	return p
+}
+
+func (r *lessonRoom) stretchPlot() plot {
+	p := r.newPlot("Stretch", "m", r.seen.Sheets)
+	for i := range r.seen.Sheets {
+		p.add(integratorCurve(r.seen.Sheets[i].Integrator), r.seen.Sheets[i].History, func(s *classroom.Sample) float64 { return s.Stretch })
+	}
+	history := r.seen.Sheets[r.sheet].History
+	exact := curve{name: "Exact", tip: "The exact solution of the damped spring, from where the mass was last let go", colour: ink, dotted: true}
+	if now := history[len(history)-1]; len(r.seen.Sheets) == 1 && !math.IsNaN(now.ExactStretch) {
+		exact.reading = "(error " + signed(1000*math.Abs(now.Stretch-now.ExactStretch), 2) + " mm)"
+	}
+	p.add(exact, history, func(s *classroom.Sample) float64 { return s.ExactStretch })
+	return p
+}
