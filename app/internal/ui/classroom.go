@@ -46,6 +46,7 @@ type outlook struct {
 // framing is all that decides where the camera starts.
 type framing struct {
 	lesson    string
+	hold      scene.Hold
 	low, high mgl32.Vec3
 }
 
@@ -117,7 +118,7 @@ func (r *lessonRoom) layOut(status, left, right box, middle *box) {
 // look brings the marks up to date with the snapshot and the camera.
 func (r *lessonRoom) look() {
 	v := &r.viewport
-	if wanted := (framing{r.seen.Lesson.Name, r.seen.Low, r.seen.High}); wanted != r.framed {
+	if wanted := (framing{r.seen.Lesson.Name, r.seen.Lesson.Hold, r.seen.Low, r.seen.High}); wanted != r.framed {
 		r.framed = wanted
 		r.frameLesson()
 	}
@@ -136,6 +137,9 @@ func (r *lessonRoom) frameLesson() {
 	if lesson.Layout != topic.Lesson.Layout && lesson.Layout == scene.LevelSheet { // which is a line from the front
 		yaw, pitch = 25, 20
 	}
+	if lesson.Layout == scene.LevelSheet && (lesson.Hold == scene.HoldCorners || lesson.Hold == scene.HoldEdge) { // it soon hangs at the back
+		high[2] = low[2] + (high[2]-low[2])/5
+	}
 	if len(r.seen.Sheets) > 1 {
 		yaw, high[1] = 0, high[1]+labelRoom
 	}
@@ -147,7 +151,7 @@ func (r *lessonRoom) frameLesson() {
 	r.viewport.frameScenery(lesson.Name, yaw, pitch, corners)
 }
 
-func (r *lessonRoom) exportAction() action {
+func (r *lessonRoom) ownExport() action {
 	return action{
 		name: "Export CSV…", tip: "Write the energies in the plots as a table, a row for each frame",
 		shortcut: shortcut{glfw.KeyE, command}, disabled: r.asking || r.seen == nil,

@@ -48,7 +48,7 @@ func (r *lessonRoom) clock(row box) {
 		}
 		r.typeset(time, plain, ink, "t = "+signed(r.seen.Time, places)+" s")
 	}
-	r.button(row.cutRight(104), r.exportAction())
+	r.button(row.cutRight(104), r.ownExport())
 	speed := row.cutLeft(min(row.w, 280))
 	r.text(speed.cutLeft(46), plain, softInk, flushLeft, "Speed")
 	r.dialField(&speed, scene.SpeedDial, true)
@@ -59,7 +59,7 @@ func (r *lessonRoom) clock(row box) {
 func (r *lessonRoom) newPlot(title, unit string, sheets []classroom.Sheet) plot {
 	const seconds = 5
 	span := view.RoundUp(seconds * r.seen.Lesson.SI(scene.SpeedDial))
-	p := plot{title: title, unit: unit, milli: true, to: span}
+	p := plot{title: title, unit: unit, to: span}
 	for i := range sheets {
 		p.to = max(p.to, sheets[i].History[len(sheets[i].History)-1].Time)
 	}
@@ -76,18 +76,22 @@ func (p *plot) add(line curve, history []classroom.Sample, figure func(*classroo
 
 func (r *lessonRoom) energyPlot() plot {
 	p, sheet := r.newPlot("Energy", "J", r.seen.Sheets[r.sheet:r.sheet+1]), &r.seen.Sheets[r.sheet]
-	for _, energy := range []struct {
+	for i, energy := range []struct {
 		name, tip string
 		colour    color.NRGBA
 		of        func(*classroom.Sample) float64
 	}{
 		{"Kinetic", "Of the masses' motion", rgb(0x0b8f3f), func(s *classroom.Sample) float64 { return s.Kinetic }},
 		{"Elastic", "Stored in the springs", rgb(0x3f6fd8), func(s *classroom.Sample) float64 { return s.Elastic }},
-		{"Gravitational", "Of the masses' height", rgb(0xe88a1a), func(s *classroom.Sample) float64 { return s.Gravitational }},
-		{"Total", "The sum of the three. Damping and drag lower it, and the wind and your hand can raise it", ink, (*classroom.Sample).Total},
+		{"Gravitational", "Of the masses' height above the floor", rgb(0xe88a1a), func(s *classroom.Sample) float64 { return s.Gravitational }},
+		{"Total", "The sum of the three", ink, (*classroom.Sample).Total},
 	} {
 		reading := signed(energy.of(&sheet.History[len(sheet.History)-1]), 3)
-		p.add(curve{name: energy.name, tip: energy.tip + ", by " + sheet.Integrator.Title(), colour: energy.colour, reading: reading + " J"}, sheet.History, energy.of)
+		tip := energy.tip + ", with " + sheet.Integrator.Title()
+		if i >= 2 {
+			tip += ". Read it on the right axis, which has the same scale as the left"
+		}
+		p.add(curve{name: energy.name, tip: tip, colour: energy.colour, reading: reading + " J", onRight: i >= 2}, sheet.History, energy.of)
 	}
 	return p
 }

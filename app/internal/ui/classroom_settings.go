@@ -50,15 +50,16 @@ func (r *lessonRoom) integratorSettings(column *box) {
 	choice := func(i scene.Integrator) action {
 		return action{name: i.Title(), tip: integratorTips[i], chosen: r.lesson().Integrator == i, run: func() { r.edit(scene.SetIntegrator(i)) }}
 	}
-	heading := r.heading(column, "Integrator")
-	r.button(heading.cutRight(152).inset(0, 2), choice(scene.SideBySide))
+	const rightWidth = 120 // which leaves the longest name room on the left
+	heading, all := r.heading(column, "Integrator"), choice(scene.SideBySide)
+	all.label = "Side by side"
+	r.button(heading.cutRight(rightWidth).inset(0, 2), all)
 	for two := range slices.Chunk(scene.Integrators()[:scene.SideBySide], 2) {
 		row := column.cutTop(controlHeight).inset(0, 2)
-		r.button(row.cutRight(152), choice(two[1]))
+		r.button(row.cutRight(rightWidth), choice(two[1]))
 		row.cutRight(gap / 2)
 		r.button(row, choice(two[0]))
 	}
-	column.cutTop(gap / 2)
 	row := column.cutTop(rowHeight)
 	r.dialField(&row, scene.StepDial, true)
 	r.text(row, plain, ink, flushLeft, "Time step")

@@ -16,6 +16,15 @@ import (
 	"github.com/pintuck-cloth/pintuck/render"
 )
 
+// exportActions are the File menu's. A workroom's own export takes the place of the drape's.
+func (e *editor) exportActions() []action {
+	actions := e.forFitting(e.exportAction(), e.exportBodyAction())
+	if room, ok := e.room.(interface{ ownExport() action }); ok {
+		actions[0] = room.ownExport()
+	}
+	return actions
+}
+
 func (e *editor) exportAction() action {
 	return action{
 		name: "Export drape…", tip: "Write the meshes, pressures and pictures of the drape into a folder",

@@ -17,7 +17,7 @@ func (e *editor) menus() []menu {
 	return []menu{
 		{"File", "Open, save and export", [][]action{
 			{e.newAction(), e.openAction()}, e.recentActions(), {e.saveAction(), e.saveAsAction()},
-			e.forFitting(e.exportAction(), e.exportBodyAction()), {e.quitAction()},
+			e.exportActions(), {e.quitAction()},
 		}},
 		{"Edit", "Undo, redo, start afresh and keep versions", [][]action{
 			disabledIf(e.inLab(), e.undoAction(), e.redoAction()), e.forFitting(e.recutAction(), e.resetShapeAction(), e.removePinsAction()),
@@ -27,6 +27,7 @@ func (e *editor) menus() []menu {
 		{"View", "Choose what to see, and from where", [][]action{e.sideActions(), {e.frameAction()}, append(disabledIf(e.room != nil, e.pressureAction()), e.forFitting(e.tapesAction(), e.distanceAction())...), e.forFitting(e.hideBodyAction()), e.collisionActions()}},
 		e.libraryMenu(),
 		{"Lab", "Watch a fabric go through bench tests", [][]action{e.testActions(), {e.backAction()}}},
+		e.learnMenu(),
 	}
 }
 

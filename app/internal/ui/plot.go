@@ -5,6 +5,7 @@ package ui
 import (
 	"image/color"
 	"math"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -14,7 +15,6 @@ import (
 // plot is some quantities against time.
 type plot struct {
 	title, unit string
-	milli       bool    // the unit may take that prefix
 	from, to    float64 // s
 	curves      []curve
 }
@@ -25,6 +25,7 @@ type curve struct {
 	reading   string // the newest value with its unit, or empty
 	colour    color.NRGBA
 	dotted    bool
+	onRight   bool // it is read on the right axis
 	count     int
 	at        func(i int) (time, value float64)
 }
@@ -33,9 +34,7 @@ type curve struct {
 type axis struct{ low, high, step float64 }
 
 func axisFor(low, high float64, ticks int) axis {
-	if !(high > low) {
-		low, high = min(low, 0), max(high, 0)+1e-3
-	}
+	high = max(high, low+0.01*math.Abs(low), low+1e-3) // or it would magnify rounding errors
 	step := view.RoundUp((high - low) / float64(ticks))
 	return axis{math.Floor(low/step+1e-6) * step, math.Ceil(high/step-1e-6) * step, step}
 }
@@ -50,41 +49,62 @@ func (a axis) ticks(scale float64, yield func(share float32, label string)) {
 	}
 }
 
-// span returns the least and the greatest value, counting 0.
-func (p plot) span() (low, high float64) {
+// span returns the least and the greatest value of the curves on one axis. With none, low is above high.
+func (p plot) span(onRight bool) (low, high float64) {
+	low, high = math.Inf(1), math.Inf(-1)
 	for _, line := range p.curves {
-		for i := range line.count {
-			if _, value := line.at(i); value < low { // which passes over a NaN
-				low = value
-			} else if value > high {
-				high = value
+		for i := 0; i < line.count && line.onRight == onRight; i++ {
+			if _, value := line.at(i); !math.IsNaN(value) {
+				low, high = min(low, value), max(high, value)
 			}
 		}
 	}
 	return low, high
 }
 
+// axes returns the left axis and the right one. That has the same scale and another origin, so that changes can be compared.
+func (p plot) axes(ticks int) (left, right axis, both bool) {
+	low, high := p.span(false)
+	if low > high {
+		low, high = 0, 0
+	}
+	least, most := p.span(true)
+	if least > most {
+		return axisFor(low, high, ticks), axis{}, false
+	}
+	step := axisFor(0, max(high, most-least), ticks).step
+	shift := math.Floor(least/step) * step
+	left = axis{0, math.Ceil(max(high, most-shift, step)/step) * step, step}
+	return left, axis{shift, left.high + shift, step}, true
+}
+
 // plot draws the axes and the curves, under a title and a key.
 func (c *canvas) plot(b box, p plot) {
 	const figureWidth = 36
-	head, foot := b.cutTop(lineHeight+6), b.cutBottom(lineHeight)
+	head, foot := b.cutTop(lineHeight+8), b.cutBottom(lineHeight+2)
 	figures := b.cutLeft(figureWidth)
-	b.cutRight(gap)
-	low, high := p.span()
-	up, scale, unit := axisFor(low, high, max(3, int(b.h/22))), 1.0, p.unit
-	if p.milli && max(up.high, -up.low) < 0.1 {
+	up, right, both := p.axes(max(3, int(b.h/18)))
+	scale, unit := 1.0, p.unit
+	if max(up.high, -up.low, right.high) < 0.1 {
 		scale, unit = 1000, "m"+unit
+	}
+	if both {
+		cell := b.cutRight(figureWidth)
+		right.ticks(scale, func(share float32, label string) {
+			c.text(box{cell.x + 5, b.y + (1-share)*b.h, cell.w + gap, 1}, small, rgb(0xb8650a), flushLeft, label)
+		})
 	}
 	along := axis{p.from, p.to, view.RoundUp((p.to - p.from) * 48 / float64(b.w))}
 
 	c.fill(b, white, 0)
 	up.ticks(scale, func(share float32, label string) {
 		y := b.y + (1-share)*b.h
-		if c.fill(box{b.x, y, b.w, 1}, well, 0); label == signed(0, len(label)-2) || label == "0" {
+		if c.fill(box{b.x, y, b.w, 1}, well, 0); strings.Trim(label, "0.") == "" {
 			c.fill(box{b.x, y, b.w, 1}, faintInk, 0)
 		}
 		c.text(box{figures.x - gap, y, figures.w + 3, 1}, small, softInk, flushRight, label)
 	})
+	foot.cutTop(3)
 	c.text(foot, small, softInk, flushRight, "Time, s")
 	along.ticks(1, func(share float32, label string) {
 		x := b.x + share*b.w
@@ -94,9 +114,13 @@ func (c *canvas) plot(b box, p plot) {
 	})
 	c.fill(box{b.x, b.y, 1, b.h + 1}, faintInk, 0)
 	for _, line := range p.curves {
-		c.curve(b, line, along, up)
+		if line.onRight {
+			c.curve(b, line, along, right)
+		} else {
+			c.curve(b, line, along, up)
+		}
 	}
-	head.cutBottom(4)
+	head.cutBottom(gap)
 	c.plotKey(head, p.title+", "+unit, p.curves)
 }
 
@@ -134,25 +158,29 @@ func (c *canvas) curve(b box, line curve, along, up axis) {
 	finish()
 }
 
-// plotKey names the curves, with their newest values if there is room, and by their first letters if there is very little.
+// plotKey names the curves, each on the side of its axis: with their newest values if there is room, and cut short if there is very little.
 func (c *canvas) plotKey(row box, title string, curves []curve) {
-	const swatch, between, valueWidth = 12, 8, 52
+	const swatch, between, readingWidth = 12, 8, 56
 	c.text(row.cutLeft(c.width(smallStrong, title)+between+2), smallStrong, ink, flushLeft, title)
-	spare := row.w
+	spare := row.w + between
 	for _, line := range curves {
 		spare -= swatch + c.width(small, line.name) + between
 	}
+	row.w += between
 	for _, line := range curves {
-		name, width := line.name, c.width(small, line.name)
-		if spare < -between && len(name) > 5 {
-			name = name[:4] + "."
+		name, width, cut := line.name, c.width(small, line.name), row.cutLeft
+		if spare < 0 && len(name) > 5 {
+			name = name[:3] + "."
 			width = c.width(small, name)
 		}
-		if spare > float32(len(curves))*valueWidth && line.reading != "" {
-			name = name + " " + line.reading
-			width = max(width+valueWidth, c.width(small, name))
+		if spare > float32(len(curves))*readingWidth && line.reading != "" {
+			name += " " + line.reading
+			width = max(width+readingWidth, c.width(small, name))
 		}
-		cell := row.cutLeft(swatch + width + between)
+		if line.onRight {
+			cut = row.cutRight
+		}
+		cell := cut(swatch + width + between)
 		c.control(cell, title+" "+line.name, line.tip)
 		mark := cell.cutLeft(swatch).centred(swatch, 3)
 		for i := range 3 {

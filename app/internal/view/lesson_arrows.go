@@ -84,7 +84,7 @@ func (l *Lesson) markArrows(m *render.Marks, number int) {
 }
 
 func (l *Lesson) markArrow(m *render.Marks, scale Arrows, from, vector mgl32.Vec3, width float32) {
-	const shortest, longest = 2, 400 // points
+	const shortest, longest = 3, 400 // points
 	length := vector.Len() * scale.Length / float32(scale.Worth)
 	if !(length > shortest) {
 		return
