@@ -44,7 +44,10 @@ type Network struct {
 	Gravity    r3.Vec     // m/s²
 
 	Method  Method
-	Correct bool // springs are held to their Longest
+	Correct bool // springs are held to their Longest, by one sweep outward from the pins
+	// Patience lets the correction go on until no spring is past its Longest by 1 % of its rest length,
+	// or it has visited each mass about so many times more.
+	Patience int
 
 	// Outer, if set, adds the caller's own forces, in N, at the given state. A step may ask more than once.
 	Outer func(position, velocity, force []r3.Vec)

@@ -36,7 +36,7 @@ func (n *Network) Step(h float64) {
 		}
 	}
 	if n.Correct {
-		n.limiter.correct(n)
+		n.limiter.correct(n, h)
 	}
 	if n.Contact != nil {
 		n.Contact(n.from, h)

@@ -4,6 +4,7 @@ package classroom
 import (
 	"errors"
 	"slices"
+	"time"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 )
@@ -11,9 +12,8 @@ import (
 const (
 	frameSeconds = 1.0 / 60
 
-	// frameBudget is how many times a frame may work out the force of a spring, which comes to a few frames' time.
-	// Past that the lesson slows down, and the window stays lively.
-	frameBudget = 3e6
+	// longestFrame is the time after which a frame takes no more steps. The lesson then slows down, and the window stays lively.
+	longestFrame = 30 * time.Millisecond
 )
 
 // Class is a lesson in progress. It is a live.Model.
@@ -121,48 +121,42 @@ func (c *Class) Step() {
 	h := c.lesson.SI(scene.StepDial)
 	c.owed += frameSeconds * c.lesson.SI(scene.SpeedDial)
 	due := stepsIn(c.owed, h)
-	c.owed, c.pace = c.owed-float64(due)*h, 1
-	if most := c.mostSteps(); due > most {
-		due, c.pace = most, float64(most)/float64(due)
+	c.owed -= float64(due) * h
+	began := time.Now()
+	if due > 0 {
+		c.pace = float64(c.advance(due, func() bool { return time.Since(began) < longestFrame })) / float64(due)
 	}
-	c.advance(due)
 }
 
 // StepOnce takes one time step.
-func (c *Class) StepOnce() { c.advance(1) }
+func (c *Class) StepOnce() { c.advance(1, always) }
 
-func (c *Class) mostSteps() int {
-	const overhead = 20 // of any step, in springs
-	work := 1
-	for _, s := range c.running() {
-		passes := [...]int{scene.ExplicitEuler: 2, scene.Midpoint: 3, scene.SemiImplicitEuler: 2, scene.ImplicitEuler: 10}[s.integrator]
-		work += passes * (len(s.Springs) + len(s.Position) + overhead)
-	}
-	return max(1, frameBudget/work)
-}
+func always() bool { return true }
 
-func (c *Class) advance(steps int) {
+// advance takes up to so many steps as one frame, for as long as there is time, and returns how many it took.
+func (c *Class) advance(steps int, inTime func() bool) (taken int) {
 	running, h := c.running(), c.lesson.SI(scene.StepDial)
 	if steps == 0 || len(running) == 0 {
-		return
+		return steps
 	}
 	for _, s := range running {
 		s.remember()
 	}
 	handled := false
-	for range steps {
+	for ; taken == 0 || taken < steps && inTime(); taken++ {
 		c.hands.turn(c.lesson, h)
 		for _, s := range running {
 			handled = c.hands.steer(s, h) || handled
 			s.Step(h)
 		}
 	}
-	seconds := float64(steps) * h
+	seconds := float64(taken) * h
 	for _, s := range running {
 		s.review(c.lesson, c.time, seconds, handled)
 	}
 	c.time += seconds
 	c.record()
+	return taken
 }
 
 // Settled reports whether every sheet has come to rest or blown up.

@@ -22,7 +22,7 @@ func Run(ctx context.Context, sc scene.Scene, seconds float64) (*Snapshot, error
 			return nil, err
 		}
 		due := min(stepsIn(float64(frame)*frameSeconds, h), last)
-		c.advance(due - taken)
+		c.advance(due-taken, always)
 		taken = due
 	}
 	end := new(Snapshot)

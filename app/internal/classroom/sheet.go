@@ -13,6 +13,7 @@ const (
 	airDensity = 1.204 // kg/m³, at 20 °C
 	friction   = 0.6   // on the sphere and the floor
 	floorGap   = 0.004 // m, so that the floor does not show through
+	patience   = 500   // of the correction
 )
 
 // sheet is the lesson's masses, as one integrator moves them.
@@ -41,7 +42,7 @@ func newSheet(l scene.Lesson) *sheet {
 			s.Position = append(s.Position, g.start(mass))
 		}
 	}
-	s.Velocity, s.Contact = make([]r3.Vec, g.count()), s.collide
+	s.Velocity, s.Contact, s.Patience = make([]r3.Vec, g.count()), s.collide, patience
 	return s
 }
 

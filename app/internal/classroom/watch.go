@@ -2,6 +2,7 @@ package classroom
 
 import (
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/spatial/r3"
 
@@ -10,8 +11,9 @@ import (
 )
 
 const (
-	calmSpeed   = 1e-3 // m/s
-	calmSeconds = 1
+	// A sheet is at rest when no mass has gone so far in so long.
+	calmDistance = 1e-3 // m
+	calmSeconds  = 1
 
 	// A sheet has blown up when it has gained, from nowhere, the energy that would lift it this far on Earth, m.
 	// Where theory says that the step is stable, it must gain many times that.
@@ -23,9 +25,10 @@ const (
 // watch tells when a sheet has come to rest, and when it has blown up.
 type watch struct {
 	energy springs.Energy
-	earned float64 // J; the most energy that it can rightly have
-	swing  float64 // J; the kinetic and elastic energy that it had when it was last disturbed
-	calm   float64 // s for which it has been still
+	earned float64  // J; the most energy that it can rightly have
+	swing  float64  // J; the kinetic and elastic energy that it had when it was last disturbed
+	calm   float64  // s for which it has been still
+	calmAt []r3.Vec // where it was when that began
 
 	sanePosition, saneVelocity []r3.Vec
 	blownUp                    string // why, or empty
@@ -35,7 +38,8 @@ func (s *sheet) stopped() bool { return s.blownUp != "" }
 
 // disturb accepts the sheet's energy as it stands, after a change that was no work of the integrator's.
 func (s *sheet) disturb() {
-	s.energy, s.calm = s.Energy(), 0
+	s.energy = s.Energy()
+	s.stir()
 	s.earned, s.swing = s.energy.Total(), s.energy.Kinetic+s.energy.Elastic
 }
 
@@ -60,14 +64,21 @@ func (s *sheet) review(l scene.Lesson, began, seconds float64, handled bool) {
 		s.blownUp, s.exact = explainBlowUp(l, s, began), nil
 		return
 	}
+	kinetic := s.energy.Kinetic
 	s.energy, s.earned = energy, min(s.earned, energy.Total())
 	if handled {
 		s.exact = exactly(l, s, began+seconds)
 	}
-	if s.calm += seconds; handled || s.fastest() > calmSpeed {
-		s.calm = 0
+	// A step that is too long may be feeding a shiver too small to see yet.
+	brewing := l.SI(scene.StepDial) >= s.stableStep && energy.Kinetic > kinetic
+	if s.calm += seconds; handled || brewing || !slices.EqualFunc(s.Position, s.calmAt, near) {
+		s.stir()
 	}
 }
+
+func near(a, b r3.Vec) bool { return r3.Norm2(r3.Sub(a, b)) < calmDistance*calmDistance }
+
+func (s *sheet) stir() { s.calm, s.calmAt = 0, append(s.calmAt[:0], s.Position...) }
 
 // windPower is more than the wind can give a sheet that is not stretched out of all shape, W.
 func (s *sheet) windPower(mass float64) float64 {
@@ -93,12 +104,4 @@ func (s *sheet) handWork(mass, seconds float64) (work float64) {
 		work += mass * handSpeed * (handSpeed - s.Gravity.Y*seconds)
 	}
 	return work
-}
-
-// fastest is in metres a second.
-func (s *sheet) fastest() (speed float64) {
-	for _, v := range s.Velocity {
-		speed = max(speed, r3.Norm2(v))
-	}
-	return math.Sqrt(speed)
 }

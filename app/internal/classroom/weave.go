@@ -116,10 +116,12 @@ func newWeave(l scene.Lesson) *weave {
 				continue
 			}
 			rest, stiffness := g.cell()*math.Hypot(float64(s.across), float64(s.down)), l.SI(stiffnessDials[s.kind])
-			w.springs = append(w.springs, springs.Spring{
-				A: int32(a), B: int32(b), Kind: s.kind, Rest: rest, Stiffness: stiffness,
-				Damping: stiffness * dampingTime(l), Longest: rest * (1 + l.SI(scene.LimitDial)),
-			})
+			spring := springs.Spring{A: int32(a), B: int32(b), Kind: s.kind, Rest: rest, Stiffness: stiffness, Damping: stiffness * dampingTime(l)}
+			// A bend spring is within the limit if the two tensile springs beside it are, which saves a third of the correction's work.
+			if middle := (a + b) / 2; s.kind != springs.Bend || !l.On[scene.TensileSwitch] || cut[ends{a, middle}] || cut[ends{middle, b}] {
+				spring.Longest = rest * (1 + l.SI(scene.LimitDial))
+			}
+			w.springs = append(w.springs, spring)
 		}
 		if g.has(n.Column+1, n.Row+1) {
 			right, below := a+1, a+g.columns

@@ -47,14 +47,17 @@ func (v *Sheet) SpringWorking(spring int) Working {
 		},
 		Note: "Lo is its rest length. A tension above 0 pulls its ends together.",
 	}
-	if n.Correct && length > atLimit*s.Longest {
+	if v.atLimit(s) {
 		w.Note = "It is at the stretch limit, where the correction carries the rest of its load."
 	}
 	return w
 }
 
-// atLimit is the share of its longest length from which a spring counts as being there.
-const atLimit = 0.999
+func (v *Sheet) atLimit(s springs.Spring) bool {
+	const nearly = 0.999
+	n := &v.state
+	return n.Correct && s.Longest > 0 && r3.Norm(r3.Sub(n.Position[s.A], n.Position[s.B])) > nearly*s.Longest
+}
 
 // MassWorking writes out Newton's second law for a mass. Each vector is (x, y, z), with y up.
 func (v *Sheet) MassWorking(mass int) Working {
@@ -119,9 +122,7 @@ func (v *Sheet) alsoActing(mass int, touching []springs.Spring) string {
 		return "It lies on the floor, which pushes back after each step."
 	case r3.Norm(r3.Sub(p, r3.Vec{Y: sphereHeight})) < v.sphereReach:
 		return "It lies on the sphere, which pushes back after each step."
-	case n.Correct && slices.ContainsFunc(touching, func(s springs.Spring) bool {
-		return r3.Norm(r3.Sub(n.Position[s.A], n.Position[s.B])) > atLimit*s.Longest
-	}):
+	case slices.ContainsFunc(touching, v.atLimit):
 		return "One of its springs is at the stretch limit, so the correction also moves it after each step."
 	}
 	return ""
