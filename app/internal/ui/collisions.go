@@ -144,14 +144,14 @@ func (e *editor) tendCollisions() {
 	if c.drawn, c.key = now, nil; !e.inFitting() { // the stage is another's
 		return
 	}
-	if now.of == nil {
-		v.stage.setScenery(nil)
+	if v.stage.setScenery(nil); now.of == nil {
 		return
 	}
 	frame := &e.shown.Frame
+	if now.look.Veiled {
+		v.stage.setScenery(func(stage view.Stage) { view.ShowUnderVeil(stage, frame) })
+	}
 	diagram := view.DrawCollisions(frame, now.look, now.eye)
 	c.key = diagram.Key
-	if v.stage.setScenery(nil, diagram.Marks...); now.look.Veiled {
-		v.stage.scenery = func(stage view.Stage) { view.ShowUnderVeil(stage, frame) }
-	}
+	v.stage.setMarks(diagram.Marks...)
 }

@@ -77,7 +77,9 @@ func (s *Surface) Cubes(points []vec.V) (cubes []Cube, width float32) {
 			}
 		}
 	}
-	slices.SortFunc(beyond, func(a, b place) int { return cmp.Or(cmp.Compare(a.z, b.z), cmp.Compare(a.y, b.y), cmp.Compare(a.x, b.x)) })
+	slices.SortFunc(beyond, func(a, b place) int {
+		return cmp.Or(cmp.Compare(a.z, b.z), cmp.Compare(a.y, b.y), cmp.Compare(a.x, b.x))
+	})
 	for _, at := range slices.Compact(beyond) {
 		cubes = append(cubes, Cube{Centre: c.centreOf(at), Points: true})
 	}
