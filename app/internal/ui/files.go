@@ -21,6 +21,9 @@ func (e *editor) openAction() action {
 	if e.inLab() {
 		return e.openFabricAction()
 	}
+	if room, ok := e.room.(interface{ ownOpen() action }); ok {
+		return room.ownOpen()
+	}
 	return action{
 		name: "Open file…", icon: "open", shortcut: shortcut{glfw.KeyO, command}, disabled: e.asking,
 		tip: "Open a scene, a GarmentCode pattern, a fabric file, a picture to print, an exported module, a BVH motion or a body: a mesh, a scan, an SMPL model, a table of measurements or a multibody figure. " +

@@ -28,6 +28,7 @@ func (e *editor) menus() []menu {
 		e.libraryMenu(),
 		{"Lab", "Watch a fabric go through bench tests", [][]action{e.testActions(), {e.backAction()}}},
 		e.learnMenu(),
+		e.bonesMenu(),
 	}
 }
 

@@ -20,23 +20,28 @@ func (e *editor) statusLine(b box) {
 	e.fixedPanel("status", b, func() {
 		doing, colour := e.phase()
 		e.statusLight(&b, doing, colour, "The cloth is cut, sewn and draped until it comes to rest")
-
+		var figures []quantity
 		if frame := e.frame(); frame != nil {
-			for _, q := range slices.Backward(solverFigures(frame)) {
-				b.cutRight(margin)
-				text := q.number + " " + q.unit
-				cell := b.cutRight(e.width(small, text) + gap/2)
-				e.control(cell, "status "+q.name, q.tip)
-				e.text(cell, small, softInk, flushRight, text)
-			}
+			figures = solverFigures(frame)
 		}
-		b.cutRight(margin)
-		hints := e.mouseHints()
-		for len(hints) > 1 && e.width(small, strings.Join(hints, betweenHints)) > b.w {
-			hints = hints[:len(hints)-1]
-		}
-		e.text(b, small, softInk, flushLeft, strings.Join(hints, betweenHints))
+		e.statusDetails(b, figures, e.mouseHints())
 	})
+}
+
+// statusDetails fills the rest of the status line: figures on the right, and as many of the hints as there is room for.
+func (c *canvas) statusDetails(b box, figures []quantity, hints []string) {
+	for _, q := range slices.Backward(figures) {
+		b.cutRight(margin)
+		text := q.number + " " + q.unit
+		cell := b.cutRight(c.width(small, text) + gap/2)
+		c.control(cell, "status "+q.name, q.tip)
+		c.text(cell, small, softInk, flushRight, text)
+	}
+	b.cutRight(margin)
+	for len(hints) > 1 && c.width(small, strings.Join(hints, betweenHints)) > b.w {
+		hints = hints[:len(hints)-1]
+	}
+	c.text(b, small, softInk, flushLeft, strings.Join(hints, betweenHints))
 }
 
 // statusLight begins the status line with a coloured dot and what it stands for.
