@@ -136,17 +136,25 @@ func bufferFile(uri string) (name string, ok bool) {
 
 // Companions lists the other files that Read needs for the file at path, which holds data.
 // Their paths have slashes, and lie within its folder.
-func Companions(path string, data []byte) (names []string) {
+func Companions(path string, data []byte) []string { return localFiles(linksOf(path, data).Buffers) }
+
+type gltfLink struct{ URI string }
+
+// linksOf returns none for a file that is not glTF.
+func linksOf(path string, data []byte) (links struct{ Buffers, Images []gltfLink }) {
 	if extension := strings.ToLower(filepath.Ext(path)); extension != ".gltf" && extension != ".glb" {
-		return nil
+		return links
 	}
 	if bytes.HasPrefix(data, []byte("glTF")) {
 		data, _, _ = splitGLB(data)
 	}
-	var doc struct{ Buffers []struct{ URI string } }
-	_ = userfile.DecodeJSON(path, userfile.Text(data), &doc) // Read will say what is wrong
-	for _, buffer := range doc.Buffers {
-		if name, ok := bufferFile(buffer.URI); ok && !strings.HasPrefix(buffer.URI, "data:") {
+	_ = userfile.DecodeJSON(path, userfile.Text(data), &links) // Read will say what is wrong
+	return links
+}
+
+func localFiles(links []gltfLink) (names []string) {
+	for _, link := range links {
+		if name, ok := bufferFile(link.URI); ok && !strings.HasPrefix(link.URI, "data:") {
 			names = append(names, name)
 		}
 	}

@@ -35,13 +35,15 @@ type Part struct {
 	Material   int // in the model's Paints, or -1 for plain cloth
 }
 
-// ReadModel reads any file that Read does. Only a glTF file can have a skin.
+// ReadModel reads any file that Read does. Only glTF and OBJ keep their look, and only glTF can have a skin.
 func ReadModel(path string) (model *Model, err error) {
 	switch strings.ToLower(filepath.Ext(path)) {
 	case ".gltf", ".glb":
 		model, err = readGLTF(path, func(doc *gltf.Document, place *string) (*Model, error) {
 			return parseGLTFModel(doc, filepath.Dir(path), place)
 		})
+	case ".obj":
+		model, err = readOBJModel(path)
 	default:
 		model, err = readPlainModel(path)
 	}

@@ -7,12 +7,15 @@ import (
 	"unicode"
 )
 
-// statement is a line of an OBJ file that starts with a one-letter keyword.
+// statement is a line of an OBJ or MTL file.
 type statement struct {
 	line    int32
-	keyword byte // in lower case
+	keyword byte // in lower case, if the first word is one letter
+	word    []byte
 	rest    []byte
 }
+
+func (s statement) is(word string) bool { return bytes.EqualFold(s.word, []byte(word)) }
 
 // statements yields them without their comments. One that ends in a backslash goes on in the next line.
 func statements(text []byte) iter.Seq[statement] {
@@ -26,11 +29,18 @@ func statements(text []byte) iter.Seq[statement] {
 		}
 		for len(rest) > 0 {
 			line := next()
-			if len(line) == 0 || len(line) > 1 && !unicode.IsSpace(rune(line[1])) {
+			if len(line) == 0 {
+				continue
+			}
+			if len(line) > 1 && !unicode.IsSpace(rune(line[1])) { // a backslash here may be part of a file's name
+				end := bytes.IndexAny(line, " \t")
+				if end > 0 && !yield(statement{number, 0, line[:end], slices.Clip(line[end:])}) {
+					return
+				}
 				continue
 			}
 			// Clipped, so that appending copies the line and leaves the text alone.
-			s := statement{number, byte(unicode.ToLower(rune(line[0]))), slices.Clip(line[1:])}
+			s := statement{number, byte(unicode.ToLower(rune(line[0]))), line[:1], slices.Clip(line[1:])}
 			for len(rest) > 0 && bytes.HasSuffix(s.rest, []byte(`\`)) {
 				s.rest = append(s.rest, next()...)
 			}

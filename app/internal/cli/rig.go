@@ -86,6 +86,9 @@ func (c *rigCommand) Run(line *kong.Context) error {
 	if err != nil {
 		return c.file.blame(err)
 	}
+	if note := baked.Cloth.Note; note != "" {
+		tell(sc.Workrooms.Rig.Source + ": " + note)
+	}
 	if err := c.writeStrands(baked.Cloth); err != nil {
 		return err
 	}

@@ -15,7 +15,7 @@ import (
 func Encode(sc scene.Scene) ([]byte, error) { return new(Copies).encode(sc) }
 
 func (c *Copies) encode(sc scene.Scene, extra ...entry) ([]byte, error) {
-	p := &packer{copies: c, stored: map[string]string{}, entries: extra}
+	p := &packer{copies: c, stored: map[string]string{}, entries: extra, rig: sc.Workrooms.Rig.Source}
 	text, err := describe(sc, p)
 	if err != nil {
 		return nil, err
@@ -52,6 +52,7 @@ type packer struct {
 	copies  *Copies
 	stored  map[string]string // the entry's name, by the file's path
 	entries []entry
+	rig     string // the one mesh whose look is used
 }
 
 func (p *packer) source(name string) (string, error) {
@@ -62,6 +63,9 @@ func (p *packer) source(name string) (string, error) {
 		b, err := p.copies.bundle(name)
 		if err != nil {
 			return "", err
+		}
+		if name != p.rig {
+			b = b.withoutLooks()
 		}
 		folder := path.Join("files", b.folder())
 		for _, e := range b {

@@ -46,8 +46,17 @@ func gather(name string, read func(name string) ([]byte, error)) (bundle, error)
 			return nil, fmt.Errorf("%s: with its buffers, %w", name, errTooLarge)
 		}
 	}
+	beside := func(look string) ([]byte, error) { return read(path.Join(path.Dir(name), look)) }
+	for _, look := range meshio.Looks(name, b[0].data, beside) {
+		if data, err := beside(look); err == nil && size+len(data) <= maxBytes {
+			b, size = append(b, entry{look, data}), size+len(data)
+		}
+	}
 	return b, nil
 }
+
+// withoutLooks leaves out a mesh's materials and pictures.
+func (b bundle) withoutLooks() bundle { return b[:1+len(meshio.Companions(b[0].name, b[0].data))] }
 
 // folder is a name that only a bundle of the same files has.
 func (b bundle) folder() string {
