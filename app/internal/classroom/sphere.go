@@ -11,8 +11,8 @@ import (
 
 // The sphere is under the middle of a level sheet.
 const (
-	sphereRadius = 0.25 // m
-	sphereHeight = 1.6  // of its centre, m
+	sphereRadius = 0.2 // m
+	sphereHeight = 1.7 // of its centre, m
 )
 
 // Mesh is a closed surface. It is never changed.

@@ -105,6 +105,8 @@ func (g grid) start(mass int) r3.Vec {
 // ends names a spring by its masses, the lower number first.
 type ends [2]int
 
+func between(a, b int) ends { return ends{min(a, b), max(a, b)} }
+
 func newWeave(l scene.Lesson) *weave {
 	w, g := &weave{}, gridOf(l)
 	cut := g.cuts(l.Cuts)
@@ -124,16 +126,24 @@ func newWeave(l scene.Lesson) *weave {
 			w.springs = append(w.springs, spring)
 		}
 		if g.has(n.Column+1, n.Row+1) {
-			right, below := a+1, a+g.columns
-			if !cut[ends{a, right}] && !cut[ends{a, below}] {
-				w.triangles = append(w.triangles, [3]int32{int32(a), int32(below), int32(right)})
-			}
-			if !cut[ends{right, below + 1}] && !cut[ends{below, below + 1}] {
-				w.triangles = append(w.triangles, [3]int32{int32(right), int32(below), int32(below + 1)})
-			}
+			w.addCell(g, a, cut)
 		}
 	}
 	return w
+}
+
+// addCell halves the cell below and to the right of a mass. Folds run to the sheet's corners, so the halving does too.
+func (w *weave) addCell(g grid, mass int, cut map[ends]bool) {
+	round := [4]int{mass, mass + g.columns, mass + g.columns + 1, mass + 1}
+	first := 0
+	if n := g.node(mass); (2*n.Column < g.columns-1) != (2*n.Row < g.rows-1) {
+		first = 1
+	}
+	for _, k := range [2]int{first, first + 2} {
+		if a, b, c := round[k], round[(k+1)%4], round[(k+2)%4]; !cut[between(a, b)] && !cut[between(b, c)] {
+			w.triangles = append(w.triangles, [3]int32{int32(a), int32(b), int32(c)})
+		}
+	}
 }
 
 // dampingTime is every spring's damping over its stiffness, s. With one ratio for all, each mode is damped on its own.
@@ -169,8 +179,7 @@ func (g grid) cuts(cuts []scene.SpringCut) map[ends]bool {
 		for row := top; row <= bottom; row++ {
 			for column := left; column <= right; column++ {
 				if a := row*g.columns + column; g.has(column, row) && g.has(column+across, row+down) {
-					b := a + down*g.columns + across
-					cut[ends{min(a, b), max(a, b)}] = true
+					cut[between(a, a+down*g.columns+across)] = true
 				}
 			}
 		}

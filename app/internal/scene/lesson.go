@@ -166,13 +166,13 @@ func SetHold(h Hold) Edit {
 	return inLesson("Change hold", func(l *Lesson) { l.Hold, l.Pins = h, nil })
 }
 
-// DropOnSphere lets go of a level sheet above the sphere.
+// DropOnSphere lets go of a level sheet above the sphere, in still air that slows its fall.
 func DropOnSphere() Edit {
 	return inLesson("Drop on sphere", func(l *Lesson) {
 		if l.Layout == OneSpring {
 			l.Cuts = nil
 		}
 		l.Layout, l.Hold, l.Pins = LevelSheet, HoldNothing, nil
-		l.On[SphereSwitch], l.On[GravitySwitch], l.On[WindSwitch] = true, true, false
+		l.On[SphereSwitch], l.On[GravitySwitch], l.On[WindSwitch], l.Dials[WindDial] = true, true, true, 0
 	})
 }

@@ -87,7 +87,7 @@ var switchLabels = [switchCount]Label{
 	BendSwitch:          {"bend_springs", "Bend springs", "They join each mass to the next but one along a thread."},
 	DampingSwitch:       {"damping", "Damping", "A force along each spring, against its change of length."},
 	GravitySwitch:       {"gravity", "Gravity", "The weight of each mass."},
-	WindSwitch:          {"wind", "Wind", "The air presses on each triangle of the sheet."},
+	WindSwitch:          {"wind", "Wind", "The air presses on each triangle that moves through it, even at a wind of 0."},
 	DragSwitch:          {"drag", "Air drag", "A force on each mass, against its motion through the air."},
 	CorrectionSwitch:    {"correction", "Correction", "After each step, shortens every spring that is past the stretch limit, and stops its ends from parting."},
 	SphereSwitch:        {"sphere", "Sphere", "A ball for the sheet to rest on."},
