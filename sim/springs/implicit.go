@@ -101,7 +101,7 @@ func (s *system) findSails(n *Network, h float64) {
 		}
 	}
 	for i, area := range s.sail {
-		perArea := h * n.AirDensity * plateDrag * length(r3.Sub(n.Wind, n.Velocity[i]))
+		perArea := h * n.AirDensity * PlateDrag * length(r3.Sub(n.Wind, n.Velocity[i]))
 		s.sail[i] = r3.Scale(math.Sqrt(perArea/(length(area)+shortest)), area)
 	}
 }

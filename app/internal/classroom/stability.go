@@ -14,7 +14,6 @@ import (
 // modes returns the two that can limit the step: the stiffest of the flat sheet, and a drift that only the air resists.
 // A mode's damping rises with its frequency, and those between are never less stable.
 func (w *weave) modes(l scene.Lesson, pinned []bool) []springs.Mode {
-	const plateDrag = 1.2 // as in package springs
 	g := gridOf(l)
 	flat := springs.Network{Position: make([]r3.Vec, g.count()), Mass: slices.Repeat([]float64{eachMass(l)}, g.count()), Pinned: pinned, Springs: w.springs}
 	for mass := range flat.Position {
@@ -23,7 +22,7 @@ func (w *weave) modes(l scene.Lesson, pinned []bool) []springs.Mode {
 	frequency, drag := flat.HighestFrequency(), switched(l, scene.DragSwitch, scene.DragDial)
 	drift := springs.Mode{Damping: drag}
 	if len(w.triangles) > 0 {
-		drift.Damping += airDensity * plateDrag * switched(l, scene.WindSwitch, scene.WindDial) * sheetSide * sheetSide / l.SI(scene.MassDial)
+		drift.Damping += airDensity * springs.PlateDrag * switched(l, scene.WindSwitch, scene.WindDial) * sheetSide * sheetSide / l.SI(scene.MassDial)
 	}
 	return []springs.Mode{{Frequency: frequency, Damping: drag + dampingTime(l)*frequency*frequency}, drift}
 }
