@@ -23,6 +23,7 @@ type Class struct {
 	sheets []*sheet
 	sphere *Mesh // nil if there is none
 	hands  hands
+	breeze breeze
 
 	time float64 // s
 	owed float64 // s that the clock has run ahead, which is less than a step
@@ -65,7 +66,10 @@ func (c *Class) mustRestart(was scene.Lesson) bool {
 	was, now := physics(was), physics(c.lesson)
 	retuned := was.Dials != now.Dials || was.On != now.On || was.Integrator != now.Integrator
 	fallen := was.Hold != now.Hold && now.Hold != scene.HoldNothing
-	return was.Name != now.Name || was.Layout != now.Layout || was.Side() != now.Side() || fallen ||
+	// New springs would lock the collapsed cells of a net on the sphere into a tangle, so it is dropped again.
+	rewoven := now.On[scene.SphereSwitch] && now.Hold == scene.HoldNothing &&
+		slices.ContainsFunc(kindSwitches[:], func(kind scene.Switch) bool { return now.On[kind] && !was.On[kind] })
+	return was.Name != now.Name || was.Layout != now.Layout || was.Side() != now.Side() || fallen || rewoven ||
 		(was.Integrator == scene.SideBySide) != (now.Integrator == scene.SideBySide) ||
 		now.On[scene.SphereSwitch] && !was.On[scene.SphereSwitch] ||
 		len(c.running()) == 0 || retuned && len(c.running()) < len(c.sheets)
@@ -102,6 +106,7 @@ func (c *Class) setUp() {
 	for i, integrator := range integrators(c.lesson) {
 		if s := c.sheets[i]; s.blownUp == "" {
 			s.tune(c.lesson, integrator, c.weave, c.sphere)
+			s.Wind = c.breeze.blow(c.lesson, 0)
 			s.stiffest, s.stableStep = modes[0], stableStep(s.Method, modes)
 		}
 	}
@@ -145,8 +150,9 @@ func (c *Class) advance(steps int, inTime func() bool) (taken int) {
 	handled := false
 	for ; taken == 0 || taken < steps && inTime(); taken++ {
 		c.hands.turn(c.lesson, h)
+		wind := c.breeze.blow(c.lesson, h)
 		for _, s := range running {
-			handled = c.hands.steer(s, h) || handled
+			s.Wind, handled = wind, c.hands.steer(s, h) || handled
 			s.Step(h)
 		}
 	}

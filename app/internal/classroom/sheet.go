@@ -10,10 +10,9 @@ import (
 )
 
 const (
-	airDensity = 1.204 // kg/m³, at 20 °C
-	friction   = 0.6   // on the sphere and the floor
-	floorGap   = 0.004 // m, so that the floor does not show through
-	patience   = 500   // of the correction
+	friction = 0.6   // on the sphere and the floor
+	floorGap = 0.004 // m, so that the floor does not show through
+	patience = 500   // of the correction
 )
 
 // sheet is the lesson's masses, as one integrator moves them.
@@ -51,9 +50,8 @@ func (s *sheet) tune(l scene.Lesson, integrator scene.Integrator, w *weave, sphe
 	s.integrator, s.Method, s.Correct = integrator, methods[integrator], l.On[scene.CorrectionSwitch]
 	s.Mass, s.Springs, s.Triangles = slices.Repeat([]float64{eachMass(l)}, len(s.Position)), w.springs, w.triangles
 	s.Gravity = r3.Vec{Y: -switched(l, scene.GravitySwitch, scene.GravityDial)}
-	s.Drag, s.Wind, s.AirDensity = switched(l, scene.DragSwitch, scene.DragDial), r3.Vec{}, 0
-	if l.On[scene.WindSwitch] {
-		s.Wind, s.AirDensity = r3.Scale(l.SI(scene.WindDial), downwind(l)), airDensity
+	if s.Drag, s.AirDensity = switched(l, scene.DragSwitch, scene.DragDial), 0; l.On[scene.WindSwitch] {
+		s.AirDensity = airDensity
 	}
 	if sphere == nil {
 		s.solid = nil
@@ -68,13 +66,6 @@ func eachMass(l scene.Lesson) float64 {
 		return l.SI(scene.MassDial)
 	}
 	return l.SI(scene.MassDial) / float64(l.Side()*l.Side())
-}
-
-func downwind(l scene.Lesson) r3.Vec {
-	if l.Hold == scene.HoldPole || l.Layout == scene.OneSpring {
-		return r3.Vec{X: 1}
-	}
-	return r3.Vec{Z: 1}
 }
 
 func (s *sheet) collide(from []r3.Vec, _ float64) {

@@ -72,7 +72,7 @@ var scales = [dialCount]Scale{
 	MassDial:    {Label{"mass_g", "Mass", "Of the whole sheet, shared equally among its masses; or of the one mass on its spring."}, "g", 1000, 20, 5000, true, false},
 	DampingDial: {Label{"damping_n_s_per_m", "Damping", "How hard a tensile spring resists a change of length. The others are damped in proportion to their stiffness."}, "N·s/m", 1, 0.0001, 10, true, false},
 	GravityDial: {Label{"gravity_m_per_s2", "Gravity", "9.81 on Earth, and 1.62 on the Moon."}, "m/s²", 1, 0, 30, false, false},
-	WindDial:    {Label{"wind_m_per_s", "Wind", "It blows away from a pole, and otherwise from behind the sheet."}, "m/s", 1, 0, 12, false, false},
+	WindDial:    {Label{"wind_m_per_s", "Wind", "It blows away from a pole, whose eddies swing it from side to side, and otherwise from behind the sheet."}, "m/s", 1, 0, 12, false, false},
 	DragDial:    {Label{"drag_per_s", "Air drag", "The rate at which the air brings each mass to its own speed."}, "1/s", 1, 0, 10, false, false},
 	StepDial:    {Label{"step_ms", "Time step", "The time from one worked-out state to the next. Past the largest stable step, errors grow without end."}, "ms", 1000, 0.01, 100, true, false},
 	LimitDial:   {Label{"stretch_limit_percent", "Stretch limit", "How much longer than at rest the correction lets a spring be."}, "%", 100, 2, 100, true, false},
