@@ -14,6 +14,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/bodies"
+	"github.com/pintuck-cloth/pintuck/app/internal/classroom"
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/lab"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
@@ -37,6 +38,7 @@ type commands struct {
 	Body    bodyCommand    `cmd:"" help:"Make a body from a size, measurements, a model, a scan or a multibody figure; measure it, pose it and write it."`
 	Library libraryCommand `cmd:"" help:"List, add to and serve the libraries of styles and parts, fabrics, bodies, accessories and prints."`
 	Lab     labCommand     `cmd:"" help:"Put a fabric through bench tests, and print each measured figure beside the one that theory expects."`
+	Lesson  lessonCommand  `cmd:"" help:"Run a classroom lesson on masses and springs, and print or write its energies. Needs no display."`
 	Bench   benchCommand   `cmd:"" help:"Time the solver on a few fixed scenes."`
 }
 
@@ -83,6 +85,8 @@ func newParser(into *commands) *kong.Kong {
 		"fabrics":        strings.Join(drape.FabricNames(), ", "),
 		"benchmarks":     listed(lab.Benchmarks(), benchmarkName),
 		"tests":          listed(lab.Tests(), testName),
+		"lessons":        listed(classroom.Topics(), topicName),
+		"lessonKeys":     strings.Join(scene.LessonKeys(), ", "),
 		"maxElastic":     fmt.Sprint(100 * scene.MaxElastic),
 		"maxWind":        fmt.Sprint(scene.MaxWind),
 		"maxDrag":        fmt.Sprint(scene.MaxDrag),
