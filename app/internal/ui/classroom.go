@@ -35,6 +35,7 @@ type lessonRoom struct {
 	sheet   int        // of four side by side, the one that is plotted and explained
 	stopped int        // how many of them have blown up
 	heeded  bool       // the card that says so has been put away
+	plotted int        // which plot is shown, where there is room for only one
 }
 
 // outlook is where the 3D view is seen from, and its size.
@@ -88,7 +89,11 @@ func (r *lessonRoom) topic() classroom.Topic {
 	return topic
 }
 
-func (r *lessonRoom) openFile(string) bool { return false }
+// openFile refuses what would change the fitting unseen.
+func (r *lessonRoom) openFile(path string) bool {
+	r.notice = notice{"The classroom opens only scenes. Go back to the fitting to open " + filepath.Base(path) + ".", ochre}
+	return true
+}
 
 func (r *lessonRoom) collect() {
 	found := r.Latest()
@@ -103,6 +108,12 @@ func (r *lessonRoom) collect() {
 }
 
 func (r *lessonRoom) layOut(status, left, right box, middle *box) {
+	const leastMiddle, mostExtra = 740, 64                   // points
+	extra := mgl32.Clamp(middle.w-leastMiddle, 0, mostExtra) // for longer sliders
+	right.x, right.w = middle.cutRight(extra).x, right.w+extra
+	if r.now.pressed.key == glfw.KeyEscape && r.typed == (typing{}) && r.prompt == nil {
+		r.chosen, r.heeded = nil, true
+	}
 	r.statusLine(status)
 	r.lessonsPanel(left)
 	r.settingsPanel(right)
@@ -139,6 +150,10 @@ func (r *lessonRoom) frameLesson() {
 	}
 	if lesson.Layout == scene.LevelSheet && (lesson.Hold == scene.HoldCorners || lesson.Hold == scene.HoldEdge) { // it soon hangs at the back
 		high[2] = low[2] + (high[2]-low[2])/5
+	}
+	if lesson.Hold == scene.HoldNothing && r.seen.Sphere != nil && len(r.seen.Sheets) == 1 { // it soon hangs close round it
+		low[0], low[2], high[0], high[2] = low[0]/2, low[2]/2, high[0]/2, high[2]/2
+		low[1], high[1] = low[1]-0.1, high[1]-0.08
 	}
 	if len(r.seen.Sheets) > 1 {
 		yaw, high[1] = 0, high[1]+labelRoom

@@ -41,11 +41,11 @@ func (r *lessonRoom) dialField(row *box, d scene.Dial, live bool) {
 
 // typedDial reads a number, which may have a decimal comma and the dial's unit.
 func typedDial(scale scene.Scale, text string) (float64, error) {
-	figure := strings.TrimSuffix(strings.ToLower(strings.TrimSpace(text)), strings.ToLower(scale.Unit))
+	figure := strings.TrimSuffix(strings.ToLower(strings.Join(strings.Fields(text), "")), strings.ToLower(scale.Unit))
 	if before, after, _ := strings.Cut(figure, ","); len(after) == 3 && strings.Trim(before, "-−0") != "" && scale.High >= 1000 {
 		figure = before + after // the comma of 1,500
 	}
-	value, err := strconv.ParseFloat(strings.NewReplacer(",", ".", "−", "-", " ", "").Replace(figure), 64)
+	value, err := strconv.ParseFloat(strings.NewReplacer(",", ".", "−", "-").Replace(figure), 64)
 	if err != nil || !(value >= scale.Low && value <= scale.High) {
 		return 0, fmt.Errorf("%s takes a number from %v to %v %s, not “%.40s”", scale.Title, scale.Low, scale.High, scale.Unit, text)
 	}

@@ -6,11 +6,30 @@ import (
 	"image/color"
 	"regexp"
 	"strings"
+	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/classroom"
+	"github.com/pintuck-cloth/pintuck/app/internal/view"
 )
+
+const equationWidth = 312 // points
+
+// choose shows a part's equation. If that would hide some of a single sheet, the view slides aside as far as there is room.
+func (r *lessonRoom) choose(part view.Part) {
+	first := r.chosen == nil
+	if r.chosen, r.sheet = &part, part.Sheet; !first || len(r.seen.Sheets) > 1 {
+		return
+	}
+	v := &r.viewport
+	left, right := r.figures.Extent()
+	if shift := min(equationWidth+gap+2*margin-left, v.box.w-margin-right); shift > 0 {
+		aside := v.camera
+		aside.Pan(mgl32.Vec2{shift, 0}, v.box.size())
+		v.glide = &glide{v.camera, aside, time.Now()}
+	}
+}
 
 // working returns the equation of the chosen spring or mass, unless that is gone.
 func (r *lessonRoom) working() (classroom.Working, bool) {
@@ -30,15 +49,18 @@ func (r *lessonRoom) working() (classroom.Working, bool) {
 
 // equationCard stands in a top corner of the 3D view: the far one, if the sheets are side by side.
 func (r *lessonRoom) equationCard(within box) {
-	const width, padding, symbolHeight = 300, 12, 22
+	const width, padding, symbolHeight = equationWidth, 12, 22
 	w, ok := r.working()
 	if !ok {
 		return
 	}
-	symbols := float32(len(w.Symbols))*symbolHeight + gap
-	b := box{within.x + gap, within.y + gap, width, controlHeight + 4 + symbols + gap + float32(len(w.Numbers))*lineHeight + padding}
+	symbols, numbers := float32(len(w.Symbols))*symbolHeight+gap, oneSignEach(w.Numbers)
+	b := box{within.x + gap, within.y + gap, width, controlHeight + 4 + symbols + gap + float32(len(numbers))*lineHeight + padding}
 	if w.Note != "" {
 		b.h += gap/2 + float32(len(r.wrap(small, width-2*padding, w.Note)))*lineHeight
+	}
+	if r.chosen.IsMass() {
+		b.h += lineHeight - gap/2
 	}
 	if r.chosen.Sheet < len(r.seen.Sheets)/2 {
 		b.x = within.x + within.w - width - gap
@@ -46,7 +68,7 @@ func (r *lessonRoom) equationCard(within box) {
 	r.panel("equation", b, cardFlags, func() {
 		r.card(b, white, hairline)
 		r.iconButton(box{b.x + b.w - controlHeight - 2, b.y + 2, controlHeight, controlHeight},
-			action{name: "Close the equation", icon: "close", tip: "Put the equation away", run: func() { r.chosen = nil }})
+			action{name: "Close the equation", icon: "close", tip: "Put the equation away (Esc)", run: func() { r.chosen = nil }})
 		column := b.inset(padding, 0)
 		title := column.cutTop(controlHeight + 4)
 		r.disc(title.cutLeft(10).middle(), 4, tapeYellow)
@@ -60,9 +82,15 @@ func (r *lessonRoom) equationCard(within box) {
 			r.typeset(row.centred(r.typeset(row, plain, nil, line), row.h), plain, indigo, line)
 		}
 		column.cutTop(gap)
-		r.sums(&column, w.Numbers)
+		r.sums(&column, numbers, r.chosen != nil && r.chosen.IsMass())
 		column.cutTop(gap / 2)
-		r.paragraph(&column, small, softInk, w.Note)
+		for _, line := range r.wrap(small, column.w, w.Note) {
+			if row := column.cutTop(lineHeight); strings.HasPrefix(line, "Lo ") {
+				r.typeset(row, small, softInk, line)
+			} else {
+				r.text(row, small, softInk, flushLeft, line)
+			}
+		}
 	})
 }
 
@@ -73,11 +101,23 @@ var (
 )
 
 // sums sets lines of working with their equals signs under one another, and the figures of vectors in columns. The last is the answer.
-func (c *canvas) sums(column *box, lines []string) {
+func (c *canvas) sums(column *box, lines []string, vectors bool) {
+	const unitWidth, commaWidth = 30, 9
 	names := float32(0)
 	for _, line := range lines {
-		if name, _, found := cutLast(line, "="); found {
+		if name, _, found := sidesOf(line); found {
 			names = max(names, min(c.typeset(box{}, small, nil, name), 56))
+		}
+	}
+	if vectors {
+		column.cutTop(-gap / 2)
+		row := column.cutTop(lineHeight)
+		row.cutLeft(names + margin)
+		row.cutRight(unitWidth)
+		for k, axis := range []string{"x", "y (up)", "z"} {
+			cell := row.column(k, 3, 0)
+			cell.cutRight(commaWidth)
+			c.text(cell, small, softInk, flushRight, axis)
 		}
 	}
 	for i, line := range lines {
@@ -85,7 +125,7 @@ func (c *canvas) sums(column *box, lines []string) {
 		if i == len(lines)-1 {
 			f, colour = smallStrong, indigo
 		}
-		name, value, found := cutLast(line, "=")
+		name, value, found := sidesOf(line)
 		if cell := row.cutLeft(names); found {
 			c.typeset(cell.cutRight(c.typeset(cell, small, nil, name)), small, colour, name)
 			c.text(row, f, colour, flushLeft, " =")
@@ -96,20 +136,35 @@ func (c *canvas) sums(column *box, lines []string) {
 			c.typeset(row, f, colour, value)
 			continue
 		}
-		c.text(row.cutRight(30), small, softInk, flushLeft, parts[4])
+		c.text(row.cutRight(unitWidth), small, softInk, flushLeft, parts[4])
 		c.text(row, f, softInk, flushLeft, "(")
-		for k, after := range []string{",", ",", " )"} {
+		for k, after := range []string{",", ",", ")"} {
 			cell := row.column(k, 3, 0)
-			c.text(cell.cutRight(12), f, softInk, flushLeft, after)
+			c.text(cell.cutRight(commaWidth), f, softInk, flushLeft, after)
 			c.text(cell, f, colour, flushRight, parts[k+1])
 		}
 	}
 }
 
-// cutLast splits a line of working into the name before its first sign and the value after its last.
-func cutLast(line, sign string) (name, value string, found bool) {
-	parts := strings.Split(line, sign)
-	return strings.TrimSpace(parts[0]), strings.TrimSpace(parts[len(parts)-1]), len(parts) > 1
+// oneSignEach breaks lines of working before each equals sign but their first.
+func oneSignEach(lines []string) (broken []string) {
+	for _, line := range lines {
+		parts := strings.Split(line, "=")
+		first := min(2, len(parts))
+		broken = append(broken, strings.Join(parts[:first], "="))
+		for _, part := range parts[first:] {
+			broken = append(broken, "="+part)
+		}
+	}
+	return broken
+}
+
+// sidesOf splits a line of working at its equals sign. One that has none goes on with the value of the line before.
+func sidesOf(line string) (name, value string, found bool) {
+	if name, value, found = strings.Cut(line, "="); !found {
+		name, value = "", line
+	}
+	return strings.TrimSpace(name), strings.TrimSpace(value), found
 }
 
 // typeset writes a formula with its symbols in italics, and returns its width. With no colour it only measures.

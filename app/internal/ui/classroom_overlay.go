@@ -43,11 +43,14 @@ func (r *lessonRoom) highlight(part view.Part, colour color.NRGBA) {
 	case places == nil:
 	case part.IsMass():
 		r.ring(corner.Add(places[0]), r.figures.MassRadius()+4, colour, 2.5)
-	case r.seen.Lesson.Layout == scene.OneSpring: // the glow is as wide as the coil, and ends at the ball
-		radius, way := r.figures.MassRadius(), places[1].Sub(places[0])
-		places[1] = places[0].Add(way.Mul(max(0, 1-radius/max(way.Len(), 1))))
-		colour.A = 0x38
-		r.polyline(corner, places, colour, 2.1*radius)
+	case r.seen.Lesson.Layout == scene.OneSpring: // a bracket on each side of the coil
+		way := places[1].Sub(places[0])
+		way = way.Mul(r.figures.MassRadius() / max(way.Len(), 1))
+		from, to := places[0].Add(way.Mul(0.6)), places[1].Sub(way.Mul(1.2))
+		for _, out := range []mgl32.Vec2{{way.Y(), -way.X()}, {-way.Y(), way.X()}} {
+			in, out := out.Mul(0.8), out.Mul(1.1)
+			r.polyline(corner, []mgl32.Vec2{from.Add(in), from.Add(out), to.Add(out), to.Add(in)}, colour, 2.5)
+		}
 	default:
 		r.polyline(corner, places, colour, 6)
 		r.polyline(corner, places, ink, 1.6)

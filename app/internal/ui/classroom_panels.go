@@ -63,7 +63,7 @@ func (r *lessonRoom) keyBar(b box) {
 		var choices []action
 		for _, by := range scene.Colourings() {
 			choices = append(choices, action{
-				name: by.Title(), tip: "Colour the springs by their " + by.String(), chosen: lesson.Colouring == by, run: func() { r.edit(scene.ColourSprings(by)) },
+				name: by.Title(), tip: "Colour the springs and masses by their " + by.String(), chosen: lesson.Colouring == by, run: func() { r.edit(scene.ColourSprings(by)) },
 			})
 		}
 		r.segments(row.cutLeft(108), choices...)
@@ -99,12 +99,16 @@ func (r *lessonRoom) kindKey(row box) {
 		r.fill(cell.cutLeft(13).centred(13, 3), view.KindColour(springs.Kind(kind)), 1)
 		r.text(cell.inset(5, 0), small, ink, flushLeft, words)
 	}
+	if words := "Pinned"; r.lesson().Layout != scene.OneSpring && row.w > 13+r.width(small, words) {
+		r.disc(row.cutLeft(8).middle(), 4, view.PinColour)
+		r.text(row.inset(5, 0), small, ink, flushLeft, words)
+	}
 }
 
 func (r *lessonRoom) strainKey(row box) {
 	stops, unit := view.StrainStops, 100*float64(view.StrainUnit(*r.lesson()))
-	key := row.cutLeft(min(row.w, 260))
-	r.control(key, "strain key", "Strain is a spring's stretch over its rest length. On a sheet, amber is the stretch limit")
+	key := row.cutLeft(min(row.w-margin, 220))
+	r.control(key, "strain key", "Strain is a spring's stretch over its rest length. A mass has that of its most strained spring. On a sheet, amber is the stretch limit")
 	key = key.inset(margin, 0)
 	ramp := key.cutTop(11).inset(0, 2)
 	for i, stop := range stops {
@@ -119,7 +123,7 @@ func (r *lessonRoom) strainKey(row box) {
 		}
 		r.text(box{cell.x - 40, key.y, 80, key.h}, small, ink, inMiddle, label)
 	}
-	if r.seen != nil && len(r.seen.Sheets[r.sheet].Strains) > 0 && row.w > 110 {
+	if r.seen != nil && len(r.seen.Sheets[r.sheet].Strains) > 0 && row.w > 104 {
 		row.cutLeft(margin)
 		r.text(row, small, softInk, flushLeft, "Largest "+signed(100*float64(slices.Max(r.seen.Sheets[r.sheet].Strains)), 1)+" %")
 	}
@@ -128,7 +132,7 @@ func (r *lessonRoom) strainKey(row box) {
 func (r *lessonRoom) statusLine(b box) {
 	r.fixedPanel("lesson status", b, func() {
 		doing, colour := r.phase()
-		r.statusLight(&b, doing, colour, "The masses move until they come to rest or blow up")
+		r.statusLight(&b, doing, colour, "The masses move until they come to rest or blow up. A fine grid or a short time step may be too much work for full speed")
 		if b.cutRight(margin); r.seen != nil {
 			sheet := &r.seen.Sheets[0]
 			size := message.NewPrinter(language.English).Sprintf("%d masses   %d springs", len(sheet.Points), len(sheet.Springs))
@@ -161,7 +165,7 @@ func (r *lessonRoom) phase() (string, color.Color) {
 	case r.settled:
 		return "At rest", sage
 	case r.seen.Pace < 1:
-		return fmt.Sprintf("Slowed to %s %% by the short step", trimmed(100*r.seen.Pace, 2)), ochre
+		return fmt.Sprintf("Cannot keep up: %s %% speed", trimmed(100*r.seen.Pace, 2)), ochre
 	}
 	return "Running", ochre
 }

@@ -28,10 +28,28 @@ func (r *lessonRoom) plotsPanel(b box) {
 			plots = append(plots, r.totalsPlot())
 		}
 		b.cutBottom(2)
+		if b = b.inset(12, 0); len(plots) > 1 && b.w < float32(len(plots))*leastPlotWidth {
+			plots = []plot{r.choosePlot(&b, plots)}
+		}
 		for i, p := range plots {
-			r.plot(b.inset(12, 0).column(i, len(plots), margin), p)
+			r.plot(b.column(i, len(plots), margin), p)
 		}
 	})
+}
+
+// leastPlotWidth has room for the longest key, in points.
+const leastPlotWidth = 350
+
+// choosePlot cuts a button for each plot off the left of their place, and returns the chosen one.
+func (r *lessonRoom) choosePlot(b *box, plots []plot) plot {
+	buttons := b.cutLeft(72)
+	b.cutLeft(12)
+	for i, p := range plots {
+		r.button(buttons.cutTop(controlHeight).inset(0, 1), action{
+			name: "plot " + p.title, label: p.title, tip: "Show this plot. A wider window has room for both", chosen: i == r.plotted, run: func() { r.plotted = i },
+		})
+	}
+	return plots[r.plotted]
 }
 
 func (r *lessonRoom) clock(row box) {
@@ -56,15 +74,18 @@ func (r *lessonRoom) clock(row box) {
 }
 
 // newPlot covers the last few seconds as they pass on the clock, up to the newest sample of some sheets.
+// If all of them blew up sooner than that, their short lives fill it.
 func (r *lessonRoom) newPlot(title, unit string, sheets []classroom.Sheet) plot {
 	const seconds = 5
 	span := view.RoundUp(seconds * r.seen.Lesson.SI(scene.SpeedDial))
-	p := plot{title: title, unit: unit, to: span}
+	newest, running := 0.0, false
 	for i := range sheets {
-		p.to = max(p.to, sheets[i].History[len(sheets[i].History)-1].Time)
+		newest, running = max(newest, sheets[i].History[len(sheets[i].History)-1].Time), running || sheets[i].BlownUp == ""
 	}
-	p.from = p.to - span
-	return p
+	if !running && newest > 0 {
+		span = min(span, view.RoundUp(newest))
+	}
+	return plot{title: title, unit: unit, from: max(newest, span) - span, to: max(newest, span)}
 }
 
 // add gives the plot a curve through one figure of each sample.
@@ -103,7 +124,7 @@ func integratorCurve(i scene.Integrator) curve {
 }
 
 func (r *lessonRoom) totalsPlot() plot {
-	p := r.newPlot("Total", "J", r.seen.Sheets)
+	p := r.newPlot("Totals", "J", r.seen.Sheets)
 	for i := range r.seen.Sheets {
 		p.add(integratorCurve(r.seen.Sheets[i].Integrator), r.seen.Sheets[i].History, (*classroom.Sample).Total)
 	}

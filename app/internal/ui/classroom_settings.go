@@ -27,9 +27,11 @@ func (r *lessonRoom) settingsPanel(b box) {
 
 		heading := r.heading(column, "Springs")
 		if cuts := len(r.lesson().Cuts); cuts > 0 {
-			r.button(heading.cutRight(116).inset(0, 2), action{
-				name: "Mend", label: fmt.Sprintf("Mend %d cut", cuts), tip: "Put back every spring that was cut", run: func() { r.edit(scene.MendSprings()) },
-			})
+			mend := action{name: "Mend", label: "Mend the cut", tip: "Put back every spring that was cut", run: func() { r.edit(scene.MendSprings()) }}
+			if cuts > 1 {
+				mend.label = fmt.Sprintf("Mend %d cuts", cuts)
+			}
+			r.button(heading.cutRight(128).inset(0, 2), mend)
 		}
 		r.switchedDial(column, "Tensile", scene.TensileSwitch, scene.TensileDial)
 		r.switchedDial(column, "Shear", scene.ShearSwitch, scene.ShearDial)
@@ -50,7 +52,8 @@ func (r *lessonRoom) integratorSettings(column *box) {
 	choice := func(i scene.Integrator) action {
 		return action{name: i.Title(), tip: integratorTips[i], chosen: r.lesson().Integrator == i, run: func() { r.edit(scene.SetIntegrator(i)) }}
 	}
-	const rightWidth = 120 // which leaves the longest name room on the left
+	const longestName = 143 // points
+	rightWidth := min((column.w-gap/2)/2, column.w-gap/2-longestName)
 	heading, all := r.heading(column, "Integrator"), choice(scene.SideBySide)
 	all.label = "Side by side"
 	r.button(heading.cutRight(rightWidth).inset(0, 2), all)

@@ -4,6 +4,7 @@ package ui
 
 import (
 	"image/color"
+	"math"
 	"strconv"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -69,7 +70,7 @@ func (r *lessonRoom) stableFigure(column *box) {
 
 // sheetLabels names each of four sheets, with a gauge that is green as far as its largest stable step, and has a needle at the present one.
 func (r *lessonRoom) sheetLabels(within box) {
-	const height = 62
+	const height = 66
 	sheets := r.seen.Sheets
 	if len(sheets) == 1 {
 		return
@@ -102,15 +103,15 @@ func (r *lessonRoom) sheetLabel(b box, number int) {
 	r.text(b.cutTop(lineHeight), smallStrong, integratorColours[sheet.Integrator], flushLeft, sheet.Integrator.Title())
 	row, step := b.cutTop(lineHeight), r.seen.Lesson.SI(scene.StepDial)
 	words := "Stable to " + sheet.StableText()
-	switch share := stepShare(sheet.StableStep); {
+	switch {
 	case sheet.StableStep == 0:
 		words = "Never stable"
-	case share == 1 && sheet.Integrator == scene.ImplicitEuler:
+	case math.IsInf(sheet.StableStep, 1):
 		words = "Stable at any step"
 	}
 	r.text(row, small, ink, flushLeft, words)
-	if state := "Blew up"; sheet.BlownUp != "" && r.width(small, words+state)+gap < row.w {
-		r.text(row, smallStrong, madder, flushRight, state)
+	if state := "Blew up"; sheet.BlownUp != "" {
+		r.text(b.cutLeft(r.width(smallStrong, state)+gap), smallStrong, madder, flushLeft, state)
 	}
 	gauge := b.centred(b.w, 4)
 	r.fill(gauge, rgb(0xeec4bd), 0)
@@ -148,7 +149,7 @@ func (r *lessonRoom) blowUpCard(within box) {
 	r.panel("blow-up", b, cardFlags, func() {
 		r.card(b, white, madder)
 		r.iconButton(box{b.x + b.w - controlHeight - 4, b.y + 4, controlHeight, controlHeight},
-			action{name: "Close the explanation", icon: "close", tip: "Put this away", run: func() { r.heeded = true }})
+			action{name: "Close the explanation", icon: "close", tip: "Put this away (Esc)", run: func() { r.heeded = true }})
 		column := b.inset(padding, padding-2)
 		row := column.cutBottom(controlHeight)
 		column.w = textWidth

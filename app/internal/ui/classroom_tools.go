@@ -125,8 +125,6 @@ func (r *lessonRoom) beginGesture(pointer mgl32.Vec2) gesture {
 	return clickOrDrag(pointer, func() { r.choose(part) }, r.dragMassGesture(pointer, mass))
 }
 
-func (r *lessonRoom) choose(part view.Part) { r.chosen, r.sheet = &part, part.Sheet }
-
 // carrying returns a gesture that tells move each new place to which the pointer takes a mass.
 func (r *lessonRoom) carrying(start mgl32.Vec2, mass view.Part, move func(to mgl32.Vec3)) gesture {
 	from, last := r.seen.Sheets[mass.Sheet].Points[mass.A], start

@@ -105,11 +105,12 @@ func (c *canvas) plot(b box, p plot) {
 		c.text(box{figures.x - gap, y, figures.w + 3, 1}, small, softInk, flushRight, label)
 	})
 	foot.cutTop(3)
+	foot.w = b.x + b.w - foot.x
 	c.text(foot, small, softInk, flushRight, "Time, s")
 	along.ticks(1, func(share float32, label string) {
 		x := b.x + share*b.w
 		if c.fill(box{x, b.y, 1, b.h}, well, 0); x+c.width(small, label)/2+gap < foot.x+foot.w-c.width(small, "Time, s") {
-			c.text(box{x - 40, foot.y + 1, 80, foot.h}, small, softInk, inMiddle, label)
+			c.text(box{x - 40, foot.y, 80, foot.h}, small, softInk, inMiddle, label)
 		}
 	})
 	c.fill(box{b.x, b.y, 1, b.h + 1}, faintInk, 0)
@@ -158,7 +159,7 @@ func (c *canvas) curve(b box, line curve, along, up axis) {
 	finish()
 }
 
-// plotKey names the curves, each on the side of its axis: with their newest values if there is room, and cut short if there is very little.
+// plotKey names the curves, each on the side of its axis, with their newest values if there is room.
 func (c *canvas) plotKey(row box, title string, curves []curve) {
 	const swatch, between, readingWidth = 12, 8, 56
 	c.text(row.cutLeft(c.width(smallStrong, title)+between+2), smallStrong, ink, flushLeft, title)
@@ -169,10 +170,6 @@ func (c *canvas) plotKey(row box, title string, curves []curve) {
 	row.w += between
 	for _, line := range curves {
 		name, width, cut := line.name, c.width(small, line.name), row.cutLeft
-		if spare < 0 && len(name) > 5 {
-			name = name[:3] + "."
-			width = c.width(small, name)
-		}
 		if spare > float32(len(curves))*readingWidth && line.reading != "" {
 			name += " " + line.reading
 			width = max(width+readingWidth, c.width(small, name))

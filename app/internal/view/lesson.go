@@ -21,17 +21,19 @@ type Lesson struct {
 	BendsLeftOut    bool // the cells look too small for bend springs to be told from the rest
 
 	seen    *classroom.Snapshot
-	props   render.Mesh
 	cloth   render.Cloth
 	normals [][]mgl32.Vec3 // of each sheet
 
 	strainUnit float32
-	lesson     scene.Lesson // and the time of the snapshot, to compare with the next
-	time       float64
+	strains    []float32 // of one sheet's masses: that of each one's most strained spring
 
-	lens   lens
-	spots  [][]mgl32.Vec3 // of each sheet's masses, as the lens sees them
-	detail detail
+	lesson scene.Lesson // and the time of the snapshot, to compare with the next
+	time   float64
+
+	lens    lens
+	spots   [][]mgl32.Vec3 // of each sheet's masses, as the lens sees them
+	corners []mgl32.Vec3   // the same for the solids, while something is being found
+	detail  detail
 }
 
 // The hues differ in lightness too, for those who confuse red and green.
@@ -40,9 +42,15 @@ var (
 		springs.Tensile: {0x2f, 0x45, 0x9c, 0xff}, springs.Shear: {0xe8, 0x8a, 0x1a, 0xff}, springs.Bend: {0x1f, 0xa5, 0x8c, 0xff},
 	}
 	massColour = color.NRGBA{0x23, 0x26, 0x3f, 0xff}
-	pinColour  = color.NRGBA{0xd0, 0x2b, 0x3a, 0xff}
 
-	calico = fabric.Look{Colour: mgl32.Vec3{0.93, 0.92, 0.89}, Sheen: mgl32.Vec3{0.3, 0.3, 0.3}, Roughness: 0.8}
+	// PinColour is that of a pinned mass.
+	PinColour = color.NRGBA{0xd0, 0x2b, 0x3a, 0xff}
+
+	// It is brighter than any real cloth, so that springs stand out in its shadows too.
+	calico = fabric.Look{Colour: mgl32.Vec3{1.08, 1.07, 1.06}, Sheen: mgl32.Vec3{0.3, 0.3, 0.3}, Roughness: 0.8}
+
+	// A sheet is stopped before it flies apart, so its shape does not tell that it blew up.
+	scorched = fabric.Look{Colour: mgl32.Vec3{1.1, 0.5, 0.45}, Roughness: 0.8}
 )
 
 // KindColour is that of a kind of spring.
@@ -55,7 +63,7 @@ func (l *Lesson) Take(s *classroom.Snapshot) {
 	}
 	l.lesson, l.time = s.Lesson, s.Time
 	l.seen, l.normals, l.strainUnit = s, resized(l.normals, len(s.Sheets)), StrainUnit(s.Lesson)
-	l.props, l.cloth.Mesh, l.cloth.Garments = emptied(l.props), emptied(l.cloth.Mesh), l.cloth.Garments[:0]
+	l.cloth.Mesh, l.cloth.Garments = emptied(l.cloth.Mesh), l.cloth.Garments[:0]
 	for i := range s.Sheets {
 		sheet := &s.Sheets[i]
 		if s.Lesson.Layout == scene.OneSpring {
@@ -63,13 +71,20 @@ func (l *Lesson) Take(s *classroom.Snapshot) {
 			continue
 		}
 		l.normals[i] = normalsOf(sheet, l.normals[i])
-		l.wear(calico, fabric.Woven, func(m *render.Mesh) {
+		l.wear(lookOf(sheet, calico), fabric.Woven, func(m *render.Mesh) {
 			addMesh(m, render.Mesh{Points: sheet.Points, Normals: l.normals[i], Triangles: sheet.Triangles}, mgl32.Vec3{})
 		})
 		l.addProps(sheet)
 	}
 	l.cloth.Flat, l.cloth.Pressure = resized(l.cloth.Flat, len(l.cloth.Points)), resized(l.cloth.Pressure, len(l.cloth.Points))
 	l.scaleArrows()
+}
+
+func lookOf(sheet *classroom.Sheet, usual fabric.Look) fabric.Look {
+	if sheet.BlownUp != "" {
+		return scorched
+	}
+	return usual
 }
 
 // wear gives a look to what add puts in the cloth's mesh.
@@ -81,7 +96,7 @@ func (l *Lesson) wear(look fabric.Look, stuff fabric.Stuff, add func(*render.Mes
 
 // Show puts the solids on the stage.
 func (l *Lesson) Show(stage Stage) {
-	stage.SetBody(render.Body{Mesh: l.props})
+	stage.SetBody(render.Body{})
 	stage.SetCloth(l.cloth)
 }
 

@@ -63,7 +63,7 @@ func RoundUp(x float64) float64 {
 
 // markArrows gives arrows to the free masses or, on a fine grid, to an even sample of them.
 func (l *Lesson) markArrows(m *render.Marks, number int) {
-	const apart = 18 // points
+	const apart = 24 // points
 	lesson, sheet := l.seen.Lesson, &l.seen.Sheets[number]
 	side, stride := lesson.Side(), int(apart/max(l.detail.span, 1))+1
 	width, aside := float32(1.8), mgl32.Vec3{}

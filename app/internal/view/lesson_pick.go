@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/internal/geom"
 	"github.com/pintuck-cloth/pintuck/sim/springs"
 )
 
@@ -28,8 +29,8 @@ type Found struct {
 // Find looks at a place in the view, as of the last Look. It passes over what the cloth or the sphere hides.
 func (l *Lesson) Find(at mgl32.Vec2) (f Found) {
 	front := l.frontDepth(at)
-	deepest, massGap, springGap := front+2*l.detail.cell, float32(10), float32(7) // m, and points
-	if !math.IsInf(float64(front), 1) {
+	deepest, massGap, springGap := front+2*l.detail.cell, float32(10), float32(7)  // m, and points
+	if !math.IsInf(float64(front), 1) && l.seen.Lesson.Layout != scene.OneSpring { // anywhere in a cell is near one of its masses
 		massGap = max(massGap, l.detail.span)
 	}
 	radius := max(min(l.detail.bead+2, l.detail.span/4), 2)
@@ -64,19 +65,14 @@ func (l *Lesson) Find(at mgl32.Vec2) (f Found) {
 // frontDepth is that of the nearest solid at a place in the view, or +Inf.
 func (l *Lesson) frontDepth(at mgl32.Vec2) float32 {
 	nearest := float32(math.Inf(1))
-	look := func(spots []mgl32.Vec3, triangles [][3]int32) {
-		for _, t := range triangles {
-			a, b, c := spots[t[0]], spots[t[1]], spots[t[2]]
-			u, v, w := turn(at, b.Vec2(), c.Vec2()), turn(at, c.Vec2(), a.Vec2()), turn(at, a.Vec2(), b.Vec2())
-			if u*v >= 0 && v*w >= 0 && w*u >= 0 && u+v+w != 0 && min(a[2], b[2], c[2]) > 0 {
-				nearest = min(nearest, (u*a[2]+v*b[2]+w*c[2])/(u+v+w))
-			}
+	l.corners = l.lens.seeAll(l.cloth.Points, l.corners)
+	for _, t := range l.cloth.Triangles {
+		a, b, c := l.corners[t[0]], l.corners[t[1]], l.corners[t[2]]
+		u, v, w := turn(at, b.Vec2(), c.Vec2()), turn(at, c.Vec2(), a.Vec2()), turn(at, a.Vec2(), b.Vec2())
+		if u*v >= 0 && v*w >= 0 && w*u >= 0 && u+v+w != 0 && min(a[2], b[2], c[2]) > 0 {
+			nearest = min(nearest, (u*a[2]+v*b[2]+w*c[2])/(u+v+w))
 		}
 	}
-	for i, spots := range l.spots {
-		look(spots, l.seen.Sheets[i].Triangles)
-	}
-	look(l.lens.seeAll(l.props.Points, nil), l.props.Triangles)
 	return nearest
 }
 
@@ -113,6 +109,12 @@ func (l *Lesson) Outline(p Part) (places []mgl32.Vec2) {
 		}
 	}
 	return places
+}
+
+// Extent returns how far left and right the masses reach in the view, in points.
+func (l *Lesson) Extent() (left, right float32) {
+	low, high := geom.Bounds(l.spots...)
+	return low.X(), high.X()
 }
 
 // MassRadius is how large a mass looks, in points.

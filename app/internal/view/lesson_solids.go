@@ -17,7 +17,10 @@ import (
 // The sizes of the one spring and its mass, m.
 const bobRadius, coilRadius, wireRadius = 0.055, 0.042, 0.0055
 
-var brass = fabric.Look{Colour: mgl32.Vec3{0.85, 0.58, 0.2}, Roughness: 0.35}
+var (
+	brass = fabric.Look{Colour: mgl32.Vec3{0.85, 0.52, 0.13}, Roughness: 0.35}
+	clay  = fabric.Look{Colour: mgl32.Vec3{0.62, 0.22, 0.15}, Roughness: 0.45}
+)
 
 // addOscillator adds a ball that hangs from a beam by a coil.
 func (l *Lesson) addOscillator(sheet *classroom.Sheet) {
@@ -26,7 +29,7 @@ func (l *Lesson) addOscillator(sheet *classroom.Sheet) {
 	for i := range sheet.Springs {
 		l.wear(lacquered(l.springColour(sheet, i)), fabric.Polished, func(m *render.Mesh) { addTube(m, coil(top, bob), wireRadius, 6) })
 	}
-	l.wear(brass, fabric.Polished, func(m *render.Mesh) { addBall(m, bob, bobRadius) })
+	l.wear(lookOf(sheet, brass), fabric.Polished, func(m *render.Mesh) { addBall(m, bob, bobRadius) })
 	l.wear(lacquered(massColour), fabric.Polished, func(m *render.Mesh) {
 		addRod(m, top.Sub(mgl32.Vec3{halfBeam}), top.Add(mgl32.Vec3{halfBeam}), beamRadius)
 	})
@@ -36,9 +39,11 @@ func (l *Lesson) addOscillator(sheet *classroom.Sheet) {
 func (l *Lesson) addProps(sheet *classroom.Sheet) {
 	const poleRadius, finial = 0.011, 0.022 // m
 	if sphere := l.seen.Sphere; sphere != nil {
-		addMesh(&l.props, render.Mesh(*sphere), sheet.Offset)
+		l.wear(clay, fabric.Polished, func(m *render.Mesh) { addMesh(m, render.Mesh(*sphere), sheet.Offset) })
 	}
-	if lesson := l.seen.Lesson; lesson.Hold == scene.HoldPole && lesson.Layout == scene.UprightSheet && lesson.Dials[scene.TwistDial] == 0 && len(lesson.Pins) == 0 {
+	foot := len(sheet.Points) - l.seen.Lesson.Side()
+	hoist := sheet.Points[0].Sub(sheet.Points[foot])
+	if l.seen.Lesson.Hold == scene.HoldPole && sheet.Pinned[0] && sheet.Pinned[foot] && hoist.Y() > 0.999*hoist.Len() {
 		top := sheet.Points[0].Add(mgl32.Vec3{-poleRadius, 2 * finial, 0})
 		l.wear(brass, fabric.Polished, func(m *render.Mesh) {
 			addRod(m, top, mgl32.Vec3{top[0], 0, top[2]}, poleRadius)

@@ -135,11 +135,32 @@ func (l *Lesson) trace(path []mgl32.Vec3, sheet int, s *springs.Spring) []mgl32.
 
 func (l *Lesson) markMasses(m *render.Marks, number int) {
 	sheet, bead := &l.seen.Sheets[number], l.detail.bead
+	byStrain := bead > 0 && l.seen.Lesson.Colouring == scene.ByStrain
+	if byStrain {
+		l.strains = strainsAtMasses(sheet, l.strains)
+	}
 	for i, p := range sheet.Points {
-		if sheet.Pinned[i] {
-			m.Dots = append(m.Dots, render.Dot{At: p, Colour: pinColour, Radius: max(bead+2, 3.5)})
-		} else if bead > 0 {
+		switch {
+		case sheet.Pinned[i]:
+			m.Dots = append(m.Dots, render.Dot{At: p, Colour: PinColour, Radius: max(bead+2, 3.5)})
+		case byStrain:
+			m.Dots = append(m.Dots, render.Dot{At: p, Colour: strainColour(l.strains[i] / l.strainUnit), Radius: bead})
+		case bead > 0:
 			m.Dots = append(m.Dots, render.Dot{At: p, Colour: massColour, Radius: bead})
 		}
 	}
+}
+
+// strainsAtMasses gives each mass the strain of its spring that is furthest from its rest length, either way.
+func strainsAtMasses(sheet *classroom.Sheet, strains []float32) []float32 {
+	strains = resized(strains, len(sheet.Points))
+	clear(strains)
+	for i, strain := range sheet.Strains {
+		for _, end := range [2]int32{sheet.Springs[i].A, sheet.Springs[i].B} {
+			if mgl32.Abs(strain) > mgl32.Abs(strains[end]) {
+				strains[end] = strain
+			}
+		}
+	}
+	return strains
 }
