@@ -204,14 +204,18 @@ func TestASteppedLessonAllocatesOnlyItsHistory(t *testing.T) {
 // BenchmarkLessons64 reports how many times faster than real time each sheet's first seconds run at 64 × 64, on one core.
 func BenchmarkLessons64(b *testing.B) {
 	const seconds = 5
-	for _, lesson := range [][2]string{
-		{"hanging-sheet"}, {"shear-and-bend"}, {"flag"}, {"over-stretch"}, {"stability", "integrator=implicit-euler step_ms=16"},
-	} {
-		b.Run(lesson[0], func(b *testing.B) {
-			s, view := attend(b, lesson[0], "grid=64 "+lesson[1]), new(Snapshot)
+	for _, topic := range Topics() {
+		if topic.Lesson.Layout == scene.OneSpring {
+			continue
+		}
+		b.Run(topic.Name, func(b *testing.B) {
+			s, view := attend(b, topic.Name, "grid=64"), new(Snapshot)
 			for b.Loop() {
 				s.Reset()
-				s.watch(seconds, func() { s.Snapshot(view) }).sheet()
+				s.watch(seconds, func() { s.Snapshot(view) })
+			}
+			if s.time < seconds-0.1 {
+				b.Fatal(view.Sheets[0].BlownUp)
 			}
 			b.ReportMetric(s.time*float64(b.N)/b.Elapsed().Seconds(), "x-real-time")
 		})

@@ -74,7 +74,9 @@ func remedy(s *sheet) string {
 		return "less wind and air drag, more mass"
 	case ratio > 1:
 		return "less damping (too much overshoots as well), more mass"
-	case ratio < 0.3 && s.integrator != scene.SemiImplicitEuler:
+	case s.integrator == scene.ExplicitEuler: // whose limit is damping over stiffness, whatever the mass
+		return "more damping, softer springs"
+	case ratio < 0.3 && s.integrator == scene.Midpoint:
 		return "more damping, softer springs, more mass"
 	}
 	return "softer springs, more mass"
