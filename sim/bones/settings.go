@@ -35,5 +35,5 @@ type Settings struct {
 
 const earth = 9.81 // m/s²
 
-// DefaultSettings are those of a cloth of about 450 g/m², which does not stretch, in still air.
-func DefaultSettings() Settings { return Settings{Gravity: earth, Drag: 1, Sail: 1.6} }
+// DefaultSettings are those of a cloak of about 700 g/m², which does not stretch, in still air.
+func DefaultSettings() Settings { return Settings{Gravity: earth, Drag: 1, Sail: 1} }

@@ -36,21 +36,21 @@ func (c *Cloth) tailor(rig scene.Rig) error {
 // cape lies round the neck and over the shoulders, where it is pinned, and falls behind the arms to the calf.
 func (s *sheet) cape(b *bodies.Body, grid scene.BoneGrid) {
 	const (
-		atNeck, behindArms = 118 * math.Pi / 180, 66 * math.Pi / 180 // how far round from the back its edges are
-		ease               = 0.014                                   // m
+		atNeck, behindArms = 140 * math.Pi / 180, 68 * math.Pi / 180 // how far round from the back its edges are
+		ease               = 0.008                                   // m
 	)
 	m := b.Measurements
 	s.grid = scene.BoneGrid{Columns: cmp.Or(grid.Columns, 11), Rows: cmp.Or(grid.Rows, 11), Shape: scene.OpenGrid}
 	s.colour = mgl32.Vec3{0.33, 0.025, 0.035}
 	top := mgl32.Vec3{m.Centre.X(), max(m.NapeHeight, m.SideNeck.Y()) + ease, m.Nape.Z() + m.Neck/(2*math.Pi)}
-	length, yoke := top.Y()-m.KneeHeight+0.1*m.Height, 0.06*m.Height
-	fall := outlineOf(trunkBelow(b, top.Y()), top, length, ease)
+	length, yoke := top.Y()-m.KneeHeight+0.1*m.Height, 0.075*m.Height
+	fall := outlineOf(trunkBelow(b, top.Y()), top, length, yoke/2, ease)
 	s.pinnedRows, s.size = 2, mgl32.Vec2{0.5 * m.Height, length}
 	s.place = func(across, row float32) mgl32.Vec3 {
 		down := min(row, 1)*yoke + max(row-1, 0)/float32(s.grid.Rows-2)*(length-yoke)
 		loose := max(0, down-yoke) / (length - yoke)
-		angle := float64(2*across-1) * (atNeck + (behindArms-atNeck)*float64(eased(down/(2.4*yoke))))
-		return fall.at(angle, down, 0.012*eased(4*loose)+m.Height*loose*(0.06+0.022*s.flute(across)))
+		angle := float64(2*across-1) * (atNeck + (behindArms-atNeck)*float64(eased(down/(1.5*yoke))))
+		return fall.at(angle, down, 0.02*eased(6*loose)+m.Height*loose*(0.09+0.034*s.flute(across)))
 	}
 }
 
@@ -58,15 +58,15 @@ func (s *sheet) cape(b *bodies.Body, grid scene.BoneGrid) {
 func (s *sheet) skirt(b *bodies.Body, grid scene.BoneGrid) {
 	const ease = 0.007 // m
 	m := b.Measurements
-	s.grid = scene.BoneGrid{Columns: cmp.Or(grid.Columns, 24), Rows: cmp.Or(grid.Rows, 8), Shape: scene.RingGrid}
+	s.grid = scene.BoneGrid{Columns: cmp.Or(grid.Columns, 20), Rows: cmp.Or(grid.Rows, 8), Shape: scene.RingGrid}
 	s.colour = mgl32.Vec3{0.03, 0.13, 0.2}
 	top := mgl32.Vec3{m.Centre.X(), m.WaistHeight, m.Centre.Z()}
 	length := m.WaistHeight - m.KneeHeight + 0.025*m.Height
-	fall := outlineOf(trunkBelow(b, top.Y()+rung), top, length, ease)
+	fall := outlineOf(trunkBelow(b, top.Y()+rung), top, length, 0, ease)
 	s.pinnedRows, s.size = 1, mgl32.Vec2{1.3 * m.Hip, length}
 	s.place = func(across, row float32) mgl32.Vec3 {
 		loose := row / float32(s.grid.Rows-1)
-		return fall.at(2*math.Pi*float64(across-0.5), loose*length, 0.016*eased(4*loose)+m.Height*loose*(0.045+0.024*loose*s.flute(across)))
+		return fall.at(2*math.Pi*float64(across-0.5), loose*length, 0.008*eased(4*loose)+m.Height*loose*eased(0.3+loose)*(0.05+0.022*s.flute(across)))
 	}
 }
 

@@ -28,7 +28,8 @@ func heading(angle float64) mgl32.Vec3 {
 func bearing(k int) float64 { return 2 * math.Pi * float64(k) / bearings }
 
 // outlineOf lets cloth fall so far from a centre, round the points and some ease from them, m.
-func outlineOf(points []mgl32.Vec3, centre mgl32.Vec3, fall, ease float32) *outline {
+// It clings for the first of the way, and from there on spans the hollows.
+func outlineOf(points []mgl32.Vec3, centre mgl32.Vec3, fall, clings, ease float32) *outline {
 	slices.SortFunc(points, func(a, b mgl32.Vec3) int { return cmp.Compare(b.Y(), a.Y()) })
 	var headings [bearings]mgl32.Vec3
 	for k := range headings {
@@ -52,9 +53,20 @@ func outlineOf(points []mgl32.Vec3, centre mgl32.Vec3, fall, ease float32) *outl
 		}
 	}
 	for k, slope := range o.slopes {
+		span(slope[int(clings/rung):])
 		o.slopes[k] = paced(smoothed(slope))
 	}
 	return o
+}
+
+// span draws a slope taut over its hollows.
+func span(slope []mgl32.Vec2) {
+	for i := 1; i < len(slope); i++ {
+		from := slope[i-1].X()
+		for steps, to := range slope[i:] {
+			slope[i][0] = max(slope[i][0], from+(to.X()-from)/float32(steps+1))
+		}
+	}
 }
 
 // smoothed takes out the steps that the skin's vertices leave.

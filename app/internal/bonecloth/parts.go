@@ -46,6 +46,7 @@ func partsOf(b *bodies.Body) (parts []part) {
 			parts = append(parts, part{e, body.Joint(joint)})
 		}
 	}
+	slices.Reverse(parts) // later obstacles have the last word, and a hand is not to press cloth into a hip
 	return parts
 }
 

@@ -15,9 +15,9 @@ import (
 	"github.com/pintuck-cloth/pintuck/sim/bones"
 )
 
-// The cloth is at rest once no bone has gone faster than restSpeed, m/s, for so many frames.
+// The cloth is at rest once every bone has stayed within restReach of one place, m, for so many frames.
 const (
-	restSpeed  = 0.004
+	restReach  = 0.001
 	restFrames = 15
 )
 
@@ -35,7 +35,7 @@ type Session struct {
 	frames  int          // since the start
 	blown   float64      // s for which there has been wind
 	calm    int          // frames for which nothing has moved
-	last    []bones.Pose // a frame ago
+	last    []bones.Pose // when something last did
 	stepMs  float64
 }
 
@@ -139,16 +139,15 @@ func (s *Session) Advance() {
 	s.solver.Carry(s.stage.carried(s.stage.carrier))
 	s.solver.Collide(s.obstacles())
 	driven = s.moveHolds() || driven || s.blown > 0
-	s.last = append(s.last[:0], s.solver.Poses()...)
 
 	began := time.Now()
 	s.solver.Step()
 	s.frames++
 	s.stepMs += (float64(time.Since(began))/float64(time.Millisecond) - s.stepMs) / float64(min(s.frames, 30))
 
-	still := func(a, b bones.Pose) bool { return a.Position.Sub(b.Position).Len() < restSpeed*bones.StepSeconds }
+	still := func(a, b bones.Pose) bool { return a.Position.Sub(b.Position).Len() < restReach }
 	if s.calm++; driven || !slices.EqualFunc(s.last, s.solver.Poses(), still) {
-		s.calm = 0
+		s.calm, s.last = 0, append(s.last[:0], s.solver.Poses()...)
 	}
 }
 

@@ -34,7 +34,7 @@ func newStage(rig scene.Rig, c *Cloth, on *figure) stage {
 		return st
 	}
 	// A knee can come up between four links, and the mesh bows in between two bones, each by a share of their spacing.
-	st.figure, st.carrier, st.margin = on, rig.Carrier, min(0.01+0.15*c.usualLink(), 0.04)
+	st.figure, st.carrier, st.margin = on, rig.Carrier, min(0.008+0.12*c.usualLink(), 0.04)
 	if st.carrier == scene.NearestCarrier {
 		for i, top := range tops {
 			tops[i] = turn.Rotate(top).Add(st.placed.Position)
@@ -68,7 +68,11 @@ func (st *stage) pose() {
 // ellipsoids appends the figure's with its joints as given, and then moved as a whole.
 func (st *stage) ellipsoids(all []bones.Ellipsoid, at *joints, moved bones.Pose) []bones.Ellipsoid {
 	for _, p := range st.figure.parts() {
-		all = append(all, bones.Ellipsoid{Pose: p.Then(at[p.joint]).Then(moved), Radii: p.Radii.Add(mgl32.Vec3{st.margin, st.margin, st.margin})})
+		margin := st.margin
+		if p.joint >= body.LeftElbow { // they brush past the cloth, and would only dent it from further off
+			margin *= 0.7
+		}
+		all = append(all, bones.Ellipsoid{Pose: p.Then(at[p.joint]).Then(moved), Radii: p.Radii.Add(mgl32.Vec3{margin, margin, margin})})
 	}
 	return all
 }
