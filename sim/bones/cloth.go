@@ -17,7 +17,7 @@ type Cloth struct {
 	descent  []int
 	strands  []strand // the vertical ones first
 	vertical int      // how many those are
-	links    int      // in all strands
+	links    int      // in all strands and braces
 	joints   []joint  // per bone, as are the next four
 
 	points   []point
@@ -71,7 +71,7 @@ func New(skeleton Skeleton, strands Strands) (*Cloth, error) {
 	c := &Cloth{
 		Settings: DefaultSettings(), skeleton: slices.Clone(skeleton), descent: descent, vertical: len(strands.Vertical),
 		joints: make([]joint, n), points: make([]point, n), before: make([]vec.V, n), velocity: make([]vec.V, n), poses: make([]Pose, n),
-		carrier: Pose{Rotation: mgl32.QuatIdent()},
+		carrier: Pose{Rotation: mgl32.QuatIdent()}, body: body{padding: make([]float32, n)},
 	}
 	for i := range int32(n) {
 		c.joints[i] = joint{above: i, below: i, left: i, right: i, pinned: skeleton[i].marked()}
@@ -80,6 +80,7 @@ func New(skeleton Skeleton, strands Strands) (*Cloth, error) {
 		c.addStrand(chain, i < c.vertical)
 	}
 	c.slackers = newQueue(n)
+	c.brace()
 	c.restFrames()
 	c.Reset()
 	return c, nil

@@ -170,7 +170,7 @@ func TestRotationsFollowTheClothAndNeverFlip(t *testing.T) {
 			at := func(column, row int) mgl32.Vec3 { return c.Poses()[g.bone(column, row)].Position }
 			middle := g.bone(2, 2)
 			face := c.Poses()[middle].Rotation.Mul(c.skeleton[middle].Rest.Rotation.Conjugate()).Rotate(mgl32.Vec3{0, 0, 1})
-			if normal := at(2, 3).Sub(at(2, 2)).Cross(at(3, 2).Sub(at(1, 2))).Normalize(); quality == High && !(face.Dot(normal) > 0.999) {
+			if normal := at(2, 3).Sub(at(2, 1)).Cross(at(3, 2).Sub(at(1, 2))).Normalize(); quality == High && !(face.Dot(normal) > 0.999) {
 				t.Fatalf("in step %d a bone faces %v, and the cloth %v", step, face, normal)
 			}
 			for i, pose := range c.Poses() {

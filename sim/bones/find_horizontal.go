@@ -134,10 +134,17 @@ func (s Skeleton) ladders(vertical [][]int, reach float32) []ladder {
 			if pair[0] < pair[1] && slices.Contains(facing[other], bone) && s.nextDoor(bone, other, facing[bone][:i]) {
 				l := found[pair]
 				l.strands, l.rungs = pair, append(l.rungs, [2]int{rowOf[bone], rowOf[other]})
-				l.width += (s.distance(bone, other) - l.width) / float32(len(l.rungs))
 				found[pair] = l
 			}
 		}
+	}
+	for pair, l := range found {
+		left, right := vertical[pair[0]], vertical[pair[1]]
+		rungs := l.evened(len(left), len(right))
+		for _, rung := range rungs {
+			l.width += s.distance(left[rung[0]], right[rung[1]]) / float32(len(rungs))
+		}
+		found[pair] = l
 	}
 	return slices.SortedFunc(maps.Values(found), func(a, b ladder) int {
 		return cmp.Or(len(b.rungs)-len(a.rungs), cmp.Compare(a.width, b.width), slices.Compare(a.strands[:], b.strands[:]))

@@ -5,7 +5,7 @@ import "github.com/pintuck-cloth/pintuck/sim/internal/vec"
 // Links alone let a row of bones crumple into a zigzag, so each strand also resists being bent more or less than it is at rest.
 const (
 	bendStiffness = 1500 // 1/s²
-	bendDamping   = 6   // 1/s
+	bendDamping   = 6    // 1/s
 )
 
 // kink is three bones in a row.

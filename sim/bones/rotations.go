@@ -59,11 +59,14 @@ type frame struct {
 
 func (f *frame) reset(turn mgl32.Quat) { f.now = f.rest.turned(turn) }
 
-// spans returns the way that a bone points, which is at the next one down, and the way from its left neighbour to its right.
+// spans returns the way that a bone points, and the way from its left neighbour to its right. In a lone strand it points at the next
+// one down. Within a sheet it lies between its two links, or the mesh above it would bow into the body where the cloth bends out.
 func (c *Cloth) spans(i int32) (down, across vec.V) {
 	j := &c.joints[i]
 	across = c.points[j.right].Sub(c.points[j.left].V)
 	switch {
+	case j.below != i && j.above != i && j.left != j.right:
+		return c.points[j.below].Sub(c.points[j.above].V), across
 	case j.below != i:
 		return c.points[j.below].Sub(c.points[i].V), across
 	case j.above != i:

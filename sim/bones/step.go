@@ -21,10 +21,10 @@ func (c *Cloth) Step() {
 	if c.Settings.Quality != High {
 		strands = strands[:c.vertical]
 	}
-	pinsGo := c.planPins()
+	c.planPins()
 	c.bend(strands, seconds)
 	c.blow(seconds)
-	substeps := max(c.substeps(seconds), c.body.approach(c, strands, seconds, pinsGo))
+	substeps := max(c.substeps(seconds), c.approach(strands, seconds))
 	h := seconds / float32(substeps)
 	for i := range substeps {
 		done := float32(i+1) / float32(substeps)
@@ -45,21 +45,19 @@ func (c *Cloth) Step() {
 	c.followParents()
 }
 
-// planPins sets which bones the links may move, and returns the furthest that any of the others is to go, m.
-func (c *Cloth) planPins() (furthest float32) {
+// planPins sets which bones the links may move, and where the others go.
+func (c *Cloth) planPins() {
 	c.pins = c.pins[:0]
 	for i := range c.joints {
 		c.points[i].free = 0
 		switch {
 		case !c.joints[i].simulated:
 		case c.Pinned(i):
-			p := pin{i, c.points[i].V, vec.From(c.anchor(i).Position)}
-			c.pins, furthest = append(c.pins, p), max(furthest, p.to.Sub(p.from).Len())
+			c.pins = append(c.pins, pin{i, c.points[i].V, vec.From(c.anchor(i).Position)})
 		default:
 			c.points[i].free = 1
 		}
 	}
-	return furthest
 }
 
 // substeps is how many it takes to follow the quickest wave on a hanging strand, whose angular frequency is 2·√(links·g/length).

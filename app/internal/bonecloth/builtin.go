@@ -33,7 +33,7 @@ func (c *Cloth) tailor(rig scene.Rig) error {
 	return nil
 }
 
-// cape lies round the neck and over the shoulders, where it is pinned, and falls behind the arms to the calf.
+// cape lies round the neck and over the shoulders, where it is pinned, and falls behind the arms to the knee, so that it clears the floor when the figure sits.
 func (s *sheet) cape(b *bodies.Body, grid scene.BoneGrid) {
 	const (
 		atNeck, behindArms = 140 * math.Pi / 180, 68 * math.Pi / 180 // how far round from the back its edges are
@@ -43,7 +43,7 @@ func (s *sheet) cape(b *bodies.Body, grid scene.BoneGrid) {
 	s.grid = scene.BoneGrid{Columns: cmp.Or(grid.Columns, 11), Rows: cmp.Or(grid.Rows, 11), Shape: scene.OpenGrid}
 	s.colour = mgl32.Vec3{0.33, 0.025, 0.035}
 	top := mgl32.Vec3{m.Centre.X(), max(m.NapeHeight, m.SideNeck.Y()) + ease, m.Nape.Z() + m.Neck/(2*math.Pi)}
-	length, yoke := top.Y()-m.KneeHeight+0.1*m.Height, 0.075*m.Height
+	length, yoke := top.Y()-m.KneeHeight+0.02*m.Height, 0.075*m.Height
 	fall := outlineOf(trunkBelow(b, top.Y()), top, length, yoke/2, ease)
 	s.pinnedRows, s.size = 2, mgl32.Vec2{0.5 * m.Height, length}
 	s.place = func(across, row float32) mgl32.Vec3 {
@@ -56,7 +56,7 @@ func (s *sheet) cape(b *bodies.Body, grid scene.BoneGrid) {
 
 // skirt is a ring from the waist to just below the knee.
 func (s *sheet) skirt(b *bodies.Body, grid scene.BoneGrid) {
-	const ease = 0.007 // m
+	const ease = 0.009 // m
 	m := b.Measurements
 	s.grid = scene.BoneGrid{Columns: cmp.Or(grid.Columns, 20), Rows: cmp.Or(grid.Rows, 8), Shape: scene.RingGrid}
 	s.colour = mgl32.Vec3{0.03, 0.13, 0.2}

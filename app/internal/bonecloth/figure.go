@@ -33,10 +33,13 @@ func jointsOf(rig *body.Rig, stance body.Stance) (all joints) {
 
 // figure is the scene's body, and how it stood when the cloth was put on it.
 type figure struct {
-	player *drape.Player
-	bound  joints
-	skin   []mgl32.Vec3  // as it stood then
-	parts  func() []part // fitted when they are first needed
+	player        *drape.Player
+	bound         joints
+	skin, normals []mgl32.Vec3 // as it stood then
+
+	// Made when they are first needed.
+	tree  func() *geom.PointTree // of the skin
+	parts func() []part
 }
 
 func newFigure(sc scene.Scene) (*figure, error) {
@@ -48,31 +51,36 @@ func newFigure(sc scene.Scene) (*figure, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := player.Body()
-	return &figure{player, jointsOf(b.Rig, player.Stance()), player.Figure().Points, sync.OnceValue(func() []part { return partsOf(b) })}, nil
+	b, shown := player.Body(), player.Figure()
+	return &figure{
+		player: player, bound: jointsOf(b.Rig, player.Stance()), skin: shown.Points, normals: shown.Normals,
+		tree:  sync.OnceValue(func() *geom.PointTree { return geom.NewPointTree(shown.Points) }),
+		parts: sync.OnceValue(func() []part { return partsOf(b) }),
+	}, nil
 }
 
-// under returns the part of the trunk, or the head, that has most say in the skin nearest to some points.
-func (f *figure) under(points []mgl32.Vec3) (most body.Joint) {
+// under returns the say that the parts of the trunk, and the head, have in the skin nearest to some points. It sums to 1.
+func (f *figure) under(points []mgl32.Vec3) (say [body.JointCount]float32) {
 	rig := f.player.Body().Rig
 	if rig == nil {
-		return most
+		say[body.Pelvis] = 1
+		return say
 	}
-	var say [body.JointCount]float32
-	tree := geom.NewPointTree(f.skin)
+	var total float32
 	for _, p := range points {
-		nearest, _ := tree.Closest(p, mgl32.MaxValue)
+		nearest, _ := f.tree().Closest(p, mgl32.MaxValue)
 		for _, share := range rig.Skin[nearest.Index] {
-			joint := body.Joint(share.Joint)
+			joint := share.Joint
 			for joint.Twin() != joint || joint == body.Neck {
 				joint = joint.Parent()
 			}
-			if say[joint] += share.Weight; say[joint] > say[most] {
-				most = joint
-			}
+			say[joint], total = say[joint]+share.Weight, total+share.Weight
 		}
 	}
-	return most
+	for joint := range say {
+		say[joint] /= total
+	}
+	return say
 }
 
 // suiting returns the placement that puts a cloth on the figure: a ring round its waist, and anything else behind its shoulders.

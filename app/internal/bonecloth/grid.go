@@ -42,7 +42,9 @@ func (c *Cloth) giveBones(rig scene.Rig, on *figure) error {
 	if err != nil {
 		return err
 	}
-	c.takeUp(rigged)
+	if c.takeUp(rigged); rig.Worn {
+		c.letOut(on)
+	}
 	c.Grid = scene.BoneGrid{Columns: 1, Rows: len(c.columns[0]), Shape: scene.OpenGrid}
 	if len(c.rows) > 0 {
 		if top := c.rows[0]; top[0] == top[len(top)-1] {

@@ -31,14 +31,16 @@ func (s *Session) Drag(bone int, to mgl32.Vec3) {
 		s.Drop()
 		s.hand = &hand{bone: bone, tethers: s.tethers(bone)}
 	}
-	s.hand.to, s.calm = to, 0
+	s.hand.to = to
+	s.wake()
 }
 
 // Drop lets go of the dragged bone. One that is pinned goes back to its pin.
 func (s *Session) Drop() {
 	if s.hand != nil {
 		h := &s.holds[s.hand.bone]
-		h.lag, s.hand, s.calm = s.lagBehind(s.hand.bone, *h), nil, 0
+		h.lag, s.hand = s.lagBehind(s.hand.bone, *h), nil
+		s.wake()
 	}
 }
 

@@ -60,13 +60,13 @@ func (s *Session) lagBehind(bone int, h hold) mgl32.Vec3 {
 
 // goal is where a hold would have its bone. One that is attached to a figure which is not there stays with the rig.
 func (s *Session) goal(bone int, h hold) bones.Pose {
-	carrier, own := s.stage.carrier, s.cloth.carriers
+	motion, own := s.stage.motion, s.cloth.carriers
 	if h.Hold == scene.Attached {
-		carrier = scene.CarriedBy(h.Joint)
+		motion = s.stage.carried(scene.CarriedBy(h.Joint))
 	} else if own != nil && own[bone] != scene.NearestCarrier && s.scene.Workrooms.Rig.Carrier == scene.NearestCarrier {
-		carrier = own[bone]
+		motion = s.stage.carried(own[bone])
 	}
-	at := s.cloth.Skeleton[bone].Rest.Then(s.stage.carried(carrier))
+	at := s.cloth.Skeleton[bone].Rest.Then(motion)
 	switch joint := s.stage.joints[h.Joint]; {
 	case h.Hold == scene.Held:
 		at.Position = h.Point

@@ -1,11 +1,11 @@
 package bonecloth
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
-	"gonum.org/v1/gonum/mat"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/bodies"
 	"github.com/pintuck-cloth/pintuck/body"
@@ -27,13 +27,8 @@ func partsOf(b *bodies.Body) (parts []part) {
 	var shares [body.JointCount][]mgl32.Vec3
 	var skin []mgl32.Vec3
 	for _, v := range thinned(b.Mesh.Points, 0.02*size) {
-		var most body.JointPart
-		for k := 0; b.Rig != nil && k < len(b.Rig.Skin[v]); k++ {
-			if share := b.Rig.Skin[v][k]; share.Weight > most.Weight {
-				most = share
-			}
-		}
-		shares[most.Joint], skin = append(shares[most.Joint], b.Mesh.Points[v]), append(skin, b.Mesh.Points[v])
+		joint := mover(b.Rig, v)
+		shares[joint], skin = append(shares[joint], b.Mesh.Points[v]), append(skin, b.Mesh.Points[v])
 	}
 	standing, longest := jointsOf(nil, body.Stance{}), 0.17*size // without joints to tell one leg from the other
 	if b.Rig != nil {
@@ -41,13 +36,42 @@ func partsOf(b *bodies.Body) (parts []part) {
 	}
 	for joint, share := range shares {
 		for _, lump := range lumps(share, 0.15*size, longest) {
-			e := fit(lump, skin, 0.01*size)
-			e.Pose = e.Then(standing[joint].Inverse())
-			parts = append(parts, part{e, body.Joint(joint)})
+			parts = append(parts, part{fit(lump, skin, 0.01*size), body.Joint(joint)})
 		}
+	}
+	for v := range b.Mesh.Points {
+		cover(parts, b.Mesh.Points[v], 0.005*size)
+	}
+	for i, p := range parts {
+		parts[i].Pose = p.Then(standing[p.joint].Inverse())
 	}
 	slices.Reverse(parts) // later obstacles have the last word, and a hand is not to press cloth into a hip
 	return parts
+}
+
+// mover returns the joint that has most say in a vertex.
+func mover(rig *body.Rig, v int) body.Joint {
+	if rig == nil {
+		return body.Pelvis
+	}
+	return slices.MaxFunc(rig.Skin[v][:], func(a, b body.JointPart) int { return cmp.Compare(a.Weight, b.Weight) }).Joint
+}
+
+// cover grows the part that is nearest to a point, such as a fingertip, until that is no more than so far outside it, m.
+func cover(parts []part, point mgl32.Vec3, spare float32) {
+	nearest, least := 0, mgl32.MaxValue
+	for i, p := range parts {
+		if _, outside := misfit(p.Ellipsoid, []mgl32.Vec3{point}); outside < least {
+			if nearest, least = i, outside; least <= spare*spare {
+				return
+			}
+		}
+	}
+	p := &parts[nearest]
+	way := geom.Unit(bones.Pose{Position: point}.Then(p.Inverse()).Position)
+	for k := range way {
+		p.Radii[k] += (sqrt(least) - spare) * min(1, 1.5*mgl32.Abs(way[k]))
+	}
 }
 
 // thinned returns one point's index for each cube of a size that has any, so that a face counts for no more than a thigh.
@@ -83,93 +107,3 @@ func lumps(points []mgl32.Vec3, small, large float32) [][]mgl32.Vec3 {
 	}
 	return append(lumps(halves[0], small, large), lumps(halves[1], small, large)...)
 }
-
-// boxRound returns the ellipsoid within the points' box along their principal axes, of which z is the longest.
-func boxRound(points []mgl32.Vec3) bones.Ellipsoid {
-	var mean mgl32.Vec3
-	for _, p := range points {
-		mean = mean.Add(p.Mul(1 / float32(len(points))))
-	}
-	var spread [9]float64
-	for _, p := range points {
-		for k, product := range p.Sub(mean).OuterProd3(p.Sub(mean)) {
-			spread[k] += float64(product)
-		}
-	}
-	axes := mgl32.Ident3()
-	if eigen := new(mat.EigenSym); eigen.Factorize(mat.NewSymDense(3, spread[:]), true) {
-		var vectors mat.Dense
-		eigen.VectorsTo(&vectors)
-		for k := range axes {
-			axes[k] = float32(vectors.At(k%3, k/3))
-		}
-		axes.SetCol(0, axes.Col(1).Cross(axes.Col(2)))
-	}
-	local, inverse := slices.Clone(points), axes.Transpose()
-	for i, p := range points {
-		local[i] = inverse.Mul3x1(p)
-	}
-	low, high := geom.Bounds(local)
-	return bones.Ellipsoid{
-		Pose:  bones.Pose{Position: axes.Mul3x1(low.Add(high).Mul(0.5)), Rotation: mgl32.Mat4ToQuat(axes.Mat4()).Normalize()},
-		Radii: high.Sub(low).Mul(0.5),
-	}
-}
-
-// fit returns an ellipsoid that covers a lump of skin and stands out of the whole skin as little as it can.
-// It nudges one figure at a time, by ever smaller steps, which begin at a few times the least radius, m.
-func fit(lump, skin []mgl32.Vec3, least float32) bones.Ellipsoid {
-	const uncoveredCost, nudges = 12, 9
-	best := boxRound(lump)
-	for k, r := range best.Radii {
-		best.Radii[k] = 1.15 * max(r, 0.6*best.Radii[1], least)
-	}
-	first, reach := best, 1.8*max(best.Radii[0], best.Radii[1], best.Radii[2])
-	near := slices.DeleteFunc(slices.Clone(skin), func(p mgl32.Vec3) bool { return p.Sub(first.Position).LenSqr() > reach*reach })
-	cost := func(e bones.Ellipsoid) float32 {
-		_, outside, _ := misfit(e, lump)
-		inside, _, _ := misfit(e, near)
-		return inside + uncoveredCost*outside + 0.1*e.Radii.Sub(first.Radii).LenSqr() // the last keeps it plump where no skin says otherwise
-	}
-	lowest := cost(best)
-	for step := 2 * least; step > least/8; step *= 0.8 {
-		for n := range 2 * nudges {
-			e, way := best, mgl32.Vec3{}
-			switch way[n/2%3] = float32(1 - n%2*2); n / 6 {
-			case 0:
-				e.Radii = e.Radii.Add(way.Mul(step))
-			case 1:
-				e.Position = e.Position.Add(e.Rotation.Rotate(way).Mul(step))
-			default:
-				e.Rotation = e.Rotation.Mul(mgl32.QuatRotate(3*step/reach, way)).Normalize()
-			}
-			if c := cost(e); c < lowest && min(e.Radii[0], e.Radii[1], e.Radii[2]) >= least {
-				best, lowest = e, c
-			}
-		}
-	}
-	_, _, furthest := misfit(best, lump)
-	short := max(0, furthest-least/2)
-	best.Radii = best.Radii.Add(mgl32.Vec3{short, short, short})
-	return best
-}
-
-// misfit sums the squared distances of the points inside an ellipsoid, and of those outside, and tells how far out the furthest is.
-func misfit(e bones.Ellipsoid, points []mgl32.Vec3) (inside, outside, furthest float32) {
-	m, centre := e.Rotation.Mat4(), e.Position
-	a, b, c := 1/e.Radii[0], 1/e.Radii[1], 1/e.Radii[2]
-	for i := range points {
-		x, y, z := points[i][0]-centre[0], points[i][1]-centre[1], points[i][2]-centre[2]
-		u, v, w := (m[0]*x+m[1]*y+m[2]*z)*a, (m[4]*x+m[5]*y+m[6]*z)*b, (m[8]*x+m[9]*y+m[10]*z)*c
-		squared := u*u + v*v + w*w
-		gap := (squared - sqrt(squared)) / sqrt(u*u*a*a+v*v*b*b+w*w*c*c+1e-12) // to the tangent plane on the way out
-		if gap < 0 {
-			inside += gap * gap
-		} else if outside += gap * gap; gap > furthest {
-			furthest = gap
-		}
-	}
-	return inside, outside, furthest
-}
-
-func sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }

@@ -15,10 +15,12 @@ import (
 	"github.com/pintuck-cloth/pintuck/sim/bones"
 )
 
-// The cloth is at rest once every bone has stayed within restReach of one place, m, for so many frames.
+// The cloth is at rest once every bone has stayed within restReach of one place for restFrames. A bone that is caught between
+// two parts of the body trembles for ever, so once the cloth has been left alone for a while, the reach doubles each second.
 const (
-	restReach  = 0.001
-	restFrames = 15
+	restReach, widestRestReach = 0.001, 0.016 // m
+	restFrames                 = 15
+	patience                   = 3 // s
 )
 
 // Session is a scene's bone cloth in motion. It belongs to one goroutine, and is a model for live.Study.
@@ -35,6 +37,7 @@ type Session struct {
 	frames  int          // since the start
 	blown   float64      // s for which there has been wind
 	calm    int          // frames for which nothing has moved
+	idle    float64      // s for which nothing has driven the cloth
 	last    []bones.Pose // when something last did
 	stepMs  float64
 }
@@ -83,7 +86,7 @@ func (s *Session) Apply(sc scene.Scene) (err error) {
 		}
 	}
 	*s = next
-	if s.calm = 0; afresh {
+	if s.wake(); afresh {
 		s.holds = holds
 		s.hang()
 	} else {
@@ -103,7 +106,7 @@ func (s *Session) Reset() error {
 
 // Replay takes the scene's motion back to the time that it plays from.
 func (s *Session) Replay() {
-	if s.calm = 0; s.figure != nil {
+	if s.wake(); s.figure != nil {
 		s.figure.player.Replay()
 	}
 }
@@ -111,8 +114,8 @@ func (s *Session) Replay() {
 // hang puts a new solver's cloth in its rest pose, wherever the figure has got to.
 func (s *Session) hang() {
 	s.stage, s.hand = newStage(s.scene.Workrooms.Rig, s.cloth, s.figure), nil
-	s.solver.Nestle(s.stage.restObstacles())
-	s.solver.Carry(s.stage.carried(s.stage.carrier))
+	s.stage.fit(s.solver, s.cloth)
+	s.solver.Carry(s.stage.motion)
 	s.solver.Collide(s.obstacles())
 	for bone, h := range s.holds {
 		if h.Hold == scene.Pinned {
@@ -132,24 +135,32 @@ func (s *Session) Step() {
 	}
 }
 
-// Advance moves the figure and the cloth on by one frame, of bones.StepSeconds.
+// Advance moves the figure and the cloth on by one frame, of bones.StepSeconds. Cloth that has settled stays as it is.
 func (s *Session) Advance() {
 	driven := s.stage.step()
 	s.solver.Settings = s.settings()
-	s.solver.Carry(s.stage.carried(s.stage.carrier))
+	s.solver.Carry(s.stage.motion)
 	s.solver.Collide(s.obstacles())
 	driven = s.moveHolds() || driven || s.blown > 0
+	if s.frames++; driven {
+		s.wake()
+	} else if s.Settled() {
+		return
+	}
 
 	began := time.Now()
 	s.solver.Step()
-	s.frames++
 	s.stepMs += (float64(time.Since(began))/float64(time.Millisecond) - s.stepMs) / float64(min(s.frames, 30))
 
-	still := func(a, b bones.Pose) bool { return a.Position.Sub(b.Position).Len() < restReach }
+	s.idle += bones.StepSeconds
+	reach := float32(min(restReach*math.Exp2(max(0, s.idle-patience)), widestRestReach))
+	still := func(a, b bones.Pose) bool { return a.Position.Sub(b.Position).Len() < reach }
 	if s.calm++; driven || !slices.EqualFunc(s.last, s.solver.Poses(), still) {
 		s.calm, s.last = 0, append(s.last[:0], s.solver.Poses()...)
 	}
 }
+
+func (s *Session) wake() { s.calm, s.idle = 0, 0 }
 
 func (s *Session) settings() bones.Settings {
 	rig, room, settings := &s.scene.Workrooms.Rig, s.scene.Room, bones.DefaultSettings()

@@ -1,6 +1,7 @@
 package bonecloth
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -109,7 +110,7 @@ func TestTheEllipsoidsCoverTheSkinAndStayCloseToIt(t *testing.T) {
 	for _, p := range f.Figure.Points {
 		depth := float32(-1)
 		for _, e := range f.Ellipsoids {
-			inside, outside, _ := misfit(e, []mgl32.Vec3{p})
+			inside, outside := misfit(e, []mgl32.Vec3{p})
 			depth = max(depth, sqrt(inside)-sqrt(outside))
 		}
 		deepest = append(deepest, depth-b.stage.margin)
@@ -239,11 +240,20 @@ func BenchmarkOpeningTheCape(b *testing.B) {
 	}
 }
 
-func BenchmarkAFrameOfTheWalkingSkirt(b *testing.B) {
-	session := openBench(b, "skirt", scene.SetMotion("walk"))
-	for b.Loop() {
-		if session.Advance(); !session.Clock().Playing {
-			session.Replay()
+func BenchmarkAFrameOfAWalk(b *testing.B) {
+	for _, grid := range []scene.BoneGrid{{}, {Columns: 40, Rows: 25}} {
+		for _, name := range scene.RigNames() {
+			session := openBench(b, name, scene.SetBoneGrid(grid), scene.SetMotion("walk"))
+			b.Run(fmt.Sprint(name, "/", len(session.holds)), func(b *testing.B) {
+				var solving float64
+				for b.Loop() {
+					if session.Advance(); !session.Clock().Playing {
+						session.Replay()
+					}
+					solving += session.stepMs
+				}
+				b.ReportMetric(solving/float64(b.N), "solver-ms/op")
+			})
 		}
 	}
 }

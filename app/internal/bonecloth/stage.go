@@ -17,10 +17,14 @@ type stage struct {
 	figure     *figure    // nil if it is not there
 	placed     bones.Pose // the motion from the source's coordinates to the room's, before the figure has moved
 	carrier    scene.Carrier
-	margin     float32 // that the ellipsoids have round the skin, m
-	aboveFloor bool    // a rig that hangs from its origin is not to be flattened on the floor
+	shares     [body.JointCount]float32 // of the joints in the skin under the pins, if the carrier is the nearest
+	middle     mgl32.Vec3               // of the pins, as placed
+	margin     float32                  // that the ellipsoids have round the skin, m
+	underArms  bool                     // it is a skirt, which a margin round the hands would press into the legs
+	aboveFloor bool                     // a rig that hangs from its origin is not to be flattened on the floor
 
 	joints    joints
+	motion    bones.Pose // that takes the rig from its source's coordinates to where it is carried now
 	obstacles []bones.Ellipsoid
 }
 
@@ -30,16 +34,18 @@ func newStage(rig scene.Rig, c *Cloth, on *figure) stage {
 	turn := mgl32.QuatRotate(mgl32.DegToRad(rig.Placement.Turn), mgl32.Vec3{0, 1, 0})
 	st := stage{placed: bones.Pose{Position: middle.Sub(turn.Rotate(middle)).Add(rig.Placement.Shift), Rotation: turn}, carrier: scene.NoCarrier}
 	st.aboveFloor = !slices.ContainsFunc(c.Skeleton, func(b bones.Bone) bool { return b.Rest.Then(st.placed).Position.Y() < belowFloor })
-	if st.joints = jointsOf(nil, body.Stance{}); !rig.Body {
+	if st.joints, st.motion = jointsOf(nil, body.Stance{}), st.placed; !rig.Body {
 		return st
 	}
 	// A knee can come up between four links, and the mesh bows in between two bones, each by a share of their spacing.
 	st.figure, st.carrier, st.margin = on, rig.Carrier, min(0.008+0.12*c.usualLink(), 0.04)
+	st.underArms = c.ring() && middle.Y()+rig.Placement.Shift.Y() < on.bound[body.Spine3].Position.Y()
 	if st.carrier == scene.NearestCarrier {
 		for i, top := range tops {
 			tops[i] = turn.Rotate(top).Add(st.placed.Position)
 		}
-		st.carrier = scene.CarriedBy(on.under(tops))
+		st.shares, st.middle = on.under(tops), middle.Add(rig.Placement.Shift)
+		st.carrier = scene.CarriedBy(body.Joint(slices.Index(st.shares[:], slices.Max(st.shares[:]))))
 	}
 	st.pose()
 	return st
@@ -63,26 +69,48 @@ func (st *stage) pose() {
 	player := st.figure.player
 	st.joints = jointsOf(player.Body().Rig, player.Stance())
 	st.obstacles = st.ellipsoids(st.obstacles[:0], &st.joints, unmoved)
+	if st.motion = st.carried(st.carrier); st.shares != [body.JointCount]float32{} {
+		st.motion = st.placed.Then(st.skinMotion())
+	}
+}
+
+// skinMotion blends the joints' motions as the skin under the pins does, since a waist bends half with the pelvis and half with the spine.
+func (st *stage) skinMotion() bones.Pose {
+	var turn mgl32.Quat
+	var middle mgl32.Vec3
+	for joint, share := range st.shares {
+		moved := st.figure.bound[joint].Inverse().Then(st.joints[joint])
+		middle = middle.Add(bones.Pose{Position: st.middle}.Then(moved).Position.Mul(share))
+		if turn.Dot(moved.Rotation) < 0 {
+			share = -share
+		}
+		turn = turn.Add(moved.Rotation.Scale(share))
+	}
+	turn = turn.Normalize()
+	return bones.Pose{Position: middle.Sub(turn.Rotate(st.middle)), Rotation: turn}
 }
 
 // ellipsoids appends the figure's with its joints as given, and then moved as a whole.
 func (st *stage) ellipsoids(all []bones.Ellipsoid, at *joints, moved bones.Pose) []bones.Ellipsoid {
 	for _, p := range st.figure.parts() {
 		margin := st.margin
-		if p.joint >= body.LeftElbow { // they brush past the cloth, and would only dent it from further off
-			margin *= 0.7
+		if st.underArms && p.joint >= body.LeftElbow {
+			margin = 0
 		}
 		all = append(all, bones.Ellipsoid{Pose: p.Then(at[p.joint]).Then(moved), Radii: p.Radii.Add(mgl32.Vec3{margin, margin, margin})})
 	}
 	return all
 }
 
-// restObstacles returns the ellipsoids as they lie against the cloth's rest pose.
-func (st *stage) restObstacles() []bones.Ellipsoid {
+// fit tells a solver how its cloth lies against the figure at rest.
+func (st *stage) fit(solver *bones.Cloth, c *Cloth) {
 	if st.figure == nil {
-		return nil
+		return
 	}
-	return st.ellipsoids(nil, &st.figure.bound, st.placed.Inverse())
+	for bone, depth := range c.folds(st.figure, st.placed) {
+		solver.Pad(bone, depth)
+	}
+	solver.Nestle(st.ellipsoids(nil, &st.figure.bound, st.placed.Inverse()))
 }
 
 // carried is the motion that takes the rig from its source's coordinates to where a carrier has it now.
