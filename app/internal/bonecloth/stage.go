@@ -20,7 +20,7 @@ type stage struct {
 	shares     [body.JointCount]float32 // of the joints in the skin under the pins, if the carrier is the nearest
 	middle     mgl32.Vec3               // of the pins, as placed
 	margin     float32                  // that the ellipsoids have round the skin, m
-	underArms  bool                     // it is a skirt, which a margin round the hands would press into the legs
+	underArms  bool                     // it is a skirt, which a full margin round the hands would press into the legs
 	aboveFloor bool                     // a rig that hangs from its origin is not to be flattened on the floor
 
 	joints    joints
@@ -95,7 +95,7 @@ func (st *stage) ellipsoids(all []bones.Ellipsoid, at *joints, moved bones.Pose)
 	for _, p := range st.figure.parts() {
 		margin := st.margin
 		if st.underArms && p.joint >= body.LeftElbow {
-			margin = 0
+			margin /= 2
 		}
 		all = append(all, bones.Ellipsoid{Pose: p.Then(at[p.joint]).Then(moved), Radii: p.Radii.Add(mgl32.Vec3{margin, margin, margin})})
 	}
