@@ -2,10 +2,14 @@ package meshio
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"iter"
 	"slices"
 )
+
+// ErrNotClosed is wrapped by the error for a mesh with an open edge, as cloth has and a body must not.
+var ErrNotClosed = errors.New("the surface is not closed")
 
 // side is a triangle's share of an edge.
 type side struct {
@@ -72,7 +76,7 @@ func (m *Mesh) neighbours() (across [][3]neighbour, fault error) {
 			across[b.triangle][b.corner] = neighbour{a.triangle, true, a.rising != b.rising}
 		case fault != nil:
 		case len(sides) == 1:
-			fault = fmt.Errorf("%s: the surface is not closed: this face borders a hole, or the file is cut off", m.place(a.triangle))
+			fault = fmt.Errorf("%s: %w: this face borders a hole, or the file is cut off", m.place(a.triangle), ErrNotClosed)
 		default:
 			fault = fmt.Errorf("%s: the surface is not one closed skin: more than two faces share an edge of this one", m.place(a.triangle))
 		}

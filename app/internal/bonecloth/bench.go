@@ -61,12 +61,23 @@ func (b *Bench) Apply(sc scene.Scene) error {
 	case sameSource && rig.Strands != "" && rig.Strands != b.scene.Workrooms.Rig.Strands: // which is mended in the file, and not here
 		return next.trouble
 	case next.session == nil && next.bare == nil:
+		if next.session = withUsualStrands(sc); next.session != nil {
+			break
+		}
 		if next.bare = bareCloth(rig); next.bare == nil {
 			return next.trouble
 		}
 	}
 	*b = next
 	return nil
+}
+
+// withUsualStrands opens a rig as it would be before its strands were chosen, or returns nil.
+func withUsualStrands(sc scene.Scene) *Session {
+	rig := &sc.Workrooms.Rig
+	rig.Radius, rig.Strands = 0, ""
+	session, _ := Open(sc)
+	return session
 }
 
 // bareCloth returns a file's mesh and bones, or nil if it cannot be read.

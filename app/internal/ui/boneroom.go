@@ -3,7 +3,9 @@
 package ui
 
 import (
+	"cmp"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -115,27 +117,46 @@ func (r *boneRoom) tendStage() {
 	}
 }
 
+// followCloth frames a cloth that is new on the stage, or newly on the figure, and then goes along with the figure as the fitting does.
 func (r *boneRoom) followCloth() {
-	v, s, rig := &r.viewport, &r.found.View, r.found.Scene.Workrooms.Rig
-	figure, wanted := s.Figure, rigFraming{source: rig.Source, placed: rig.Placement != scene.Placement{}}
-	if figure == nil {
-		figure = new(drape.Figure)
-	} else {
-		wanted.body = r.found.Scene.Body.Source
+	v, s, sc := &r.viewport, &r.found.View, &r.found.Scene
+	wanted := rigFraming{source: sc.Workrooms.Rig.Source, placed: sc.Workrooms.Rig.Placement != scene.Placement{}}
+	if s.Figure != nil {
+		wanted.body = sc.Body.Source
 	}
-	box := render.BoxAround(figure.Points, s.Points)
-	low, high := geom.Bounds(figure.Points, s.Points)
-	v.figure = &drape.Figure{Points: []mgl32.Vec3{low, high}}
-	v.keepUpWith(figure)
 	switch {
 	case wanted.source != r.framed.source:
-		v.frameScenery(rig.Source, bestYaw(s), 7, v.figure.Points)
-		v.camera.Frame(box, v.box.size())
+		v.keepUpWith(cmp.Or(s.Figure, new(drape.Figure))) // or the camera would set off after a figure that it is on already
+		v.frameScenery(wanted.source, bestYaw(s), 7, roomTakenBy(s))
+		if s.Figure == nil {
+			v.camera.Frame(render.BoxAround(v.figure.Points), v.box.size())
+		}
 		r.selected = ""
 	case wanted != r.framed && v.gesture == nil:
+		v.keepUpWith(cmp.Or(s.Figure, new(drape.Figure)))
+		v.figure = &drape.Figure{Points: roomTakenBy(s)}
 		v.lookFrom(mgl32.DegToRad(bestYaw(s)), v.camera.Pitch)
+	case s.Figure != nil && s.Carrier != scene.NoCarrier:
+		v.followFigure(s.Figure)
+	default:
+		v.figure = &drape.Figure{Points: roomTakenBy(s)}
 	}
 	r.framed = wanted
+}
+
+// roomTakenBy returns points that span a sight: its figure, its cloth and its bones. Cloth that hangs by itself is given room to swing.
+func roomTakenBy(s *bonecloth.Sight) []mgl32.Vec3 {
+	const swing = 0.12 // of its size
+	points := slices.Clone(s.Points)
+	for _, bone := range s.Bones {
+		points = append(points, bone.Position)
+	}
+	if s.Figure != nil {
+		return append(points, s.Figure.Points...)
+	}
+	low, high := geom.Bounds(points)
+	more := mgl32.Vec3{1, 0.5, 1}.Mul(swing * high.Sub(low).Len())
+	return []mgl32.Vec3{low.Sub(more), high.Add(more)}
 }
 
 // bestYaw sees a cloth from three-quarters in front or, if the figure would hide it, behind. It is in degrees.

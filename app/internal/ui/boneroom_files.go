@@ -51,6 +51,23 @@ func (e *editor) openRig(rig scene.Rig) {
 	if e.edit(scene.OpenRig(rig)); before.Open == scene.BoneRoom && before.Rig.Source == rig.Source {
 		e.room.Reset()
 	}
+	if e.room != nil {
+		e.paused = false
+		e.room.SetPaused(false)
+	}
+}
+
+// offerAsCloth asks what is meant by a mesh that was refused as a body, if that was for being open.
+func (e *editor) offerAsCloth(path string, refusal error) {
+	if !errors.Is(refusal, meshio.ErrNotClosed) || e.prompt != nil {
+		return
+	}
+	e.prompt = &prompt{
+		title: "Open " + filepath.Base(path) + " as cloth?", text: "Its surface is not closed, so it cannot be a body. It can hang on bones instead.",
+		answers: []action{
+			{name: "Open", tip: "Take it to the bone room", run: func() { e.openRig(scene.NewRig(path)) }}, cancelAnswer("Leave the scene as it is"),
+		},
+	}
 }
 
 func (e *editor) rigGarmentAction() action {
@@ -98,11 +115,16 @@ func (r *boneRoom) ownOpen() action {
 }
 
 func (r *boneRoom) openFile(path string) bool {
-	switch {
+	switch kind := scene.KindOfFile(path); {
 	case slices.Contains(meshio.Extensions, strings.ToLower(filepath.Ext(path))):
 		r.openRig(scene.NewRig(path))
-	case scene.KindOfFile(path) == scene.JSONFile && !scenefile.IsScene(path):
+	case kind == scene.JSONFile && !scenefile.IsScene(path):
 		r.loadStrands(path)
+	case kind == scene.PictureFile: // it would be printed on a garment that is not to be seen
+		r.notice = problem(fmt.Errorf("%s: a picture is printed on a garment; go back to the fitting to open it", filepath.Base(path)))
+	case kind == scene.MotionFile && !r.rig().Body:
+		r.page = boneMotionPage
+		r.notice = problem(fmt.Errorf("%s: a motion moves the figure; put the cloth on the figure first", filepath.Base(path)))
 	default:
 		return false
 	}
@@ -182,7 +204,7 @@ func (r *boneRoom) bake(sc scene.Scene, path string) {
 		return func() {
 			switch r.baking = nil; {
 			case err == nil:
-				r.notice = notice{fmt.Sprintf("Exported %.1f s of %d bones to %s", baked.Seconds(), len(baked.Cloth.Skeleton), path), sage}
+				r.notice = bakedNotice(sc, baked, path)
 			case errors.Is(err, context.Canceled):
 				r.notice = notice{"The export was cancelled, and nothing was written.", indigo}
 			default:
@@ -190,4 +212,12 @@ func (r *boneRoom) bake(sc scene.Scene, path string) {
 			}
 		}
 	})
+}
+
+func bakedNotice(sc scene.Scene, baked *bonecloth.Baked, path string) notice {
+	text := fmt.Sprintf("Exported %.1f s of %d bones to %s", baked.Seconds(), len(baked.Cloth.Skeleton), path)
+	if figureMoves := sc.Workrooms.Rig.Body && (sc.Motion.Source != "" || sc.Pose != scene.Pose{}); !figureMoves && sc.Room.Wind == 0 {
+		return notice{text + ". The cloth only falls and settles in it. For more, choose a motion or raise the wind, and export again.", ochre}
+	}
+	return notice{text, sage}
 }

@@ -92,10 +92,18 @@ func (r *boneRoom) figurePage(column *box) {
 		run: func() { r.edit(scene.SetRigCollision(!rig.Collide)) },
 	})
 	r.tickRow(column, r.showEllipsoidsAction())
+	if !r.madeOnFigure() {
+		column.cutTop(gap / 2)
+		r.button(column.cutTop(controlHeight+2), r.putOnAction())
+	}
 
 	r.heading(column, "Carried by")
+	choices := []scene.Carrier{scene.NearestCarrier, scene.NoCarrier}
+	for _, joint := range jointsInColumns() {
+		choices = append(choices, scene.CarriedBy(joint))
+	}
 	var carriers []action
-	for _, c := range scene.Carriers() {
+	for _, c := range choices {
 		carriers = append(carriers, action{
 			name: "carrier " + c.String(), label: pieceTitle(c.String()), tip: carrierTip(c), chosen: rig.Carrier == c, run: func() { r.edit(scene.SetCarrier(c)) },
 		})
@@ -121,8 +129,6 @@ func (r *boneRoom) figurePage(column *box) {
 	r.gauge(column, gauge{"Turn", "°", "Turn the whole rig about its pins", rig.Placement.Turn, -180, 180, 0}, -360, 360, func(turn float32) scene.Edit {
 		return scene.PlaceRig(scene.Placement{Turn: turn, Shift: rig.Placement.Shift})
 	})
-	column.cutTop(gap / 2)
-	r.button(column.cutTop(controlHeight+2), r.putOnAction())
 }
 
 func carrierTip(c scene.Carrier) string {
@@ -140,11 +146,17 @@ func (r *boneRoom) showEllipsoidsAction() action {
 	return a
 }
 
+func (r *boneRoom) madeOnFigure() bool { return r.rig().Worn || r.rig().BuiltIn() != "" }
+
 func (r *boneRoom) putOnAction() action {
 	s := r.cloth()
 	return action{
 		name: "Put it on the figure", tip: "Bring the figure in, with a ring round its waist or anything else behind its shoulders", disabled: s == nil,
 		run: func() {
+			if r.madeOnFigure() {
+				r.edit(scene.PutRigOn(scene.Placement{}))
+				return
+			}
 			cloth, sc := s.Cloth, r.scene.Clone()
 			r.errands.start(func(context.Context) func() {
 				at, err := cloth.Suiting(sc)

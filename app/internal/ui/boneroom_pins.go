@@ -23,6 +23,19 @@ func (r *boneRoom) selectedBone() (s *bonecloth.Sight, bone int, ok bool) {
 
 func jointTitle(joint body.Joint) string { return strings.ToLower(pieceTitle(joint.String())) }
 
+// jointsInColumns orders the joints for a chooser: those of the spine, and then each left one beside its right.
+func jointsInColumns() []body.Joint {
+	var middle, sided []body.Joint
+	for joint := range body.Joint(body.JointCount) {
+		if name := jointTitle(joint); strings.HasPrefix(name, "left") || strings.HasPrefix(name, "right") {
+			sided = append(sided, joint)
+		} else {
+			middle = append(middle, joint)
+		}
+	}
+	return append(middle, sided...)
+}
+
 // holdOf says in a few words how a bone is held.
 func holdOf(s *bonecloth.Sight, bone int) string {
 	switch b := s.Bones[bone]; {
@@ -81,10 +94,10 @@ func (r *boneRoom) boneSection(column *box, s *bonecloth.Sight, bone int) {
 		return
 	}
 	var joints []action
-	for joint := range body.Joint(body.JointCount) {
+	for _, joint := range jointsInColumns() {
 		joints = append(joints, action{
 			name: "attach to " + joint.String(), label: capitalised(jointTitle(joint)), tip: "Take the bone to this joint, and move it with that",
-			chosen: b.Hold == scene.Attached && b.Joint == joint, run: func() { r.edit(scene.PinBone(s.Fasten(bone, joint))) },
+			chosen: s.Fastened(bone) && b.Joint == joint, run: func() { r.edit(scene.PinBone(s.Fasten(bone, joint))) },
 		})
 	}
 	label := "Attach to a joint"

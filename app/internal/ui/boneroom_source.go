@@ -5,7 +5,6 @@ package ui
 import (
 	"cmp"
 	"fmt"
-	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -76,11 +75,11 @@ func (r *boneRoom) gridSection(column *box, c *bonecloth.Cloth) {
 	if builtIn {
 		fewestColumns, fewestRows = 3, 3
 	}
-	r.gauge(column, gauge{"Columns", "strands", "How many strands hang side by side. Other bones lose the pins", float32(cmp.Or(grid.Columns, c.Grid.Columns)), fewestColumns, 32, 0},
+	r.gauge(column, gauge{"Columns", "strands", "How many strands hang side by side. A change clears your pins", float32(cmp.Or(grid.Columns, c.Grid.Columns)), fewestColumns, 32, 0},
 		fewestColumns, scene.MaxBoneColumns, func(n float32) scene.Edit {
 			return scene.SetBoneGrid(scene.BoneGrid{Columns: int(whole(n)), Rows: grid.Rows, Shape: grid.Shape})
 		})
-	r.gauge(column, gauge{"Rows", "bones", "How many bones each strand has. Other bones lose the pins", float32(cmp.Or(grid.Rows, c.Grid.Rows)), fewestRows, 32, 0},
+	r.gauge(column, gauge{"Rows", "bones", "How many bones each strand has. A change clears your pins", float32(cmp.Or(grid.Rows, c.Grid.Rows)), fewestRows, 32, 0},
 		fewestRows, scene.MaxBoneRows, func(n float32) scene.Edit {
 			return scene.SetBoneGrid(scene.BoneGrid{Columns: grid.Columns, Rows: int(whole(n)), Shape: grid.Shape})
 		})
@@ -109,39 +108,26 @@ func (r *boneRoom) strandsSection(column *box, s *bonecloth.Sight) {
 	radius := cmp.Or(rig.Radius, c.Radius, suited)
 	r.gauge(column, gauge{"Search radius", "m", "Bones that are within this of each other are neighbours", radius, least, min(2.5*suited, scene.MaxRadius), 3},
 		least, scene.MaxRadius, scene.SetSearchRadius)
-	switch {
-	case rig.Strands != "":
-		r.paragraph(column, small, indigo, "These are from "+filepath.Base(rig.Strands)+".")
-	case rig.Radius == 0 && c.Radius == 0 && s.Trouble == nil:
-		r.paragraph(column, small, softInk, "These are the grid's own.")
-	default:
-		r.paragraph(column, small, softInk, "These are found by the search.")
-	}
+	r.paragraph(new(column.cutTop(2*lineHeight)), small, softInk, r.aboutStrands(s))
 	column.cutTop(gap / 2)
-	r.strandCounts(column, s)
-	column.cutTop(gap)
 	r.button(column.cutTop(controlHeight), r.loadStrandsAction())
-	column.cutTop(gap)
+	column.cutTop(gap / 2)
 	row := column.cutTop(controlHeight)
-	r.button(row.column(0, 2, gap), r.saveStrandsAction("loose", "Write the strands as JSON lists of bone names", false))
-	r.button(row.column(1, 2, gap), r.saveStrandsAction("strict", "Write the strands as JSON, with their own pins and the length of each link", true))
+	r.button(row.column(0, 2, gap/2), r.saveStrandsAction("loose", "Write the strands as JSON lists of bone names", false))
+	r.button(row.column(1, 2, gap/2), r.saveStrandsAction("strict", "Write the strands as JSON, with their own pins and the length of each link", true))
 }
 
-func (r *boneRoom) strandCounts(column *box, s *bonecloth.Sight) {
-	c, held := s.Cloth, 0
-	for _, bone := range s.Bones {
-		if bone.Hold != scene.Unpinned {
-			held++
-		}
+func (r *boneRoom) aboutStrands(s *bonecloth.Sight) string {
+	c, from := s.Cloth, "The search finds"
+	switch {
+	case s.Trouble != nil:
+		return "There are no strands to hang."
+	case r.rig().Strands != "":
+		from = "The JSON lists"
+	case c.Radius == 0:
+		from = "The grid has"
 	}
-	count := func(name string, n int, tip string) quantity {
-		if s.Trouble != nil {
-			return quantity{name, "–", "", tip}
-		}
-		return quantity{name, withCommas.Sprint(n), "", tip}
-	}
-	r.readouts(column, count("Vertical", len(c.Strands.Vertical), "Strands that hang"), count("Horizontal", len(c.Strands.Horizontal), "Strands, or rings, that run across"))
-	r.readouts(column, count("Links", len(c.Vertical)+len(c.Horizontal), "Pairs of bones that keep their distance"), count("Pins", held, "Bones that are pinned or attached"))
+	return withCommas.Sprintf("%s %d vertical and %d horizontal, with %d links.", from, len(c.Strands.Vertical), len(c.Strands.Horizontal), len(c.Vertical)+len(c.Horizontal))
 }
 
 func (r *boneRoom) exportFoot(b box) {

@@ -43,6 +43,7 @@ func (e *editor) editBody(change scene.Edit, next func()) {
 			}
 			if e.job = nil; err != nil {
 				e.notice = problem(err)
+				e.offerAsCloth(asked.Source, err)
 				return
 			}
 			e.editOrReload(change)

@@ -100,7 +100,7 @@ func (d *Diagram) addBones(s *bonecloth.Sight, size, ghost float32) {
 		free: {freeColour, "Free bones", 0}, pinned: {pinnedColour, "Pinned", 0},
 		attached: {attachedColour, "Attached to a joint", 0}, follower: {followerColour, "In no strand", 0},
 	}
-	rims, beads := render.Marks{Lift: boneLift + 0.01}, render.Marks{Lift: boneLift + 0.02, Ghost: ghost}
+	rims, beads := render.Marks{Lift: boneLift + 0.014}, render.Marks{Lift: boneLift + 0.02, Ghost: ghost}
 	for i, b := range s.Bones {
 		kind, radius, rim := free, 3*size, darkRimColour
 		switch {
