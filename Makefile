@@ -10,7 +10,7 @@ PARTS_SWEEPS := SweepOf(Combinations|Drafts|ReadyGarments|Swaps|Saved)|TakesABel
 # A Linux machine may have no display. macOS and Windows always have one.
 HEADLESS := $(if $(DISPLAY),,$(filter Linux,$(shell uname -s)))
 
-.PHONY: run build test test-neon race lint bench microbench lab sweep bodies parts rigs stress thumbnails generate check-generated packages test-packages bench-packages rig-packages
+.PHONY: run build test test-neon race lint bench microbench lab sweep bodies parts springs rigs stress thumbnails generate check-generated packages test-packages bench-packages rig-packages
 
 # Optimising Dear ImGui takes two minutes, and again under the race detector. The checks do not need it to be fast.
 test race lint: export CGO_CFLAGS := -O0
@@ -78,12 +78,16 @@ sweep: packages
 
 # Fits the mannequin to every held-out ANSUR row and to many scans, and wears a dress through each sample clip.
 bodies: packages
-	go test -tags sweep -timeout 0 -v -run Sweep -skip '$(PARTS_SWEEPS)' ./body/... ./app/internal/drape
+	go test -tags sweep -timeout 0 -v -run Sweep -skip '$(PARTS_SWEEPS)|SweepOfSprings' ./body/... ./app/internal/drape
 
 # Sews 200 random combinations of parts and every ready garment on five bodies, and tries swaps, belts and reopening.
 # CASE picks some, as in CASE=all/007.
 parts: packages
 	go test -C app/internal/drape -tags sweep -timeout 0 -v -run '($(PARTS_SWEEPS))/$(CASE)'
+
+# Drapes every ready garment on springs, with other fabrics, bodies and handling too. CASE picks some, as in CASE=garment-gown.
+springs: packages
+	go test -C app/internal/drape -tags sweep -timeout 0 -v -run 'SweepOfSprings/$(CASE)' -spacing 0.02
 
 # Exports rigs, checks them with the Khronos validator, and plays them in Blender. CASE picks some, and KEEP a folder for them and their pictures.
 rigs: build/validator/$(VALIDATOR_VERSION) | rig-packages

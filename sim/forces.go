@@ -2,6 +2,10 @@ package sim
 
 // addForces enters what acts on the cloth besides its own stretch and bending, gravity and contact.
 func (s *Solver) addForces() {
+	if s.explicit != nil {
+		s.addSpringForces()
+		return
+	}
 	s.addStitches()
 	s.addElastics()
 	s.addFolds()

@@ -17,6 +17,9 @@ const (
 // solveSystem adds the cloth's own forces to all that has been entered, and finds each row's correction.
 // It reports whether they are finite.
 func (s *Solver) solveSystem() bool {
+	if s.explicit != nil {
+		return s.stepSprings()
+	}
 	s.closeLinks()
 	s.inParts((*Solver).stretch)
 	s.inParts((*Solver).assemble)

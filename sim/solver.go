@@ -44,6 +44,7 @@ type Solver struct {
 	coarse   coarse
 	sides    []kernel.Side
 	stepper
+	explicit *explicit // nil unless it uses springs
 
 	// Per row:
 	position  []kernel.Quad
@@ -96,6 +97,7 @@ func (s *Solver) build(l layout) {
 	s.coarse = newCoarse(&s.system)
 	s.system.Coarse = make([]float32, s.coarse.factor.paddedSize())
 	s.divide()
+	s.buildSprings()
 }
 
 // place puts the cloth at rest at the given points, with welded vertices at the mean of theirs.
@@ -110,6 +112,7 @@ func (s *Solver) place(points []mgl32.Vec3) {
 		at := &s.position[row]
 		at.V = at.Along(vec.From(points[v]).Sub(at.V), 1/counts[row])
 	}
+	s.placeMasses()
 }
 
 // SetMaterials changes what the cloth is made of, and leaves it where it is.
@@ -142,4 +145,10 @@ func (s *Solver) Points(dst []mgl32.Vec3) []mgl32.Vec3 {
 func (s *Solver) Speed() float32 { return s.speed }
 
 // Kernels names the code that runs the hot loops: "avx2", "neon", or "go" where there is no vector path.
-func (s *Solver) Kernels() string { return s.kernels.Name }
+// Springs have none.
+func (s *Solver) Kernels() string {
+	if s.explicit != nil {
+		return kernel.Twins.Name
+	}
+	return s.kernels.Name
+}

@@ -71,7 +71,9 @@ func (s *Solver) substep() {
 	s.speed = vec.Sqrt(s.inParts((*Solver).conclude) / float32(s.moving))
 	if !finite(s.speed) {
 		s.rollBack()
+		return
 	}
+	s.followRows()
 }
 
 // predict chooses where to linearise, and starts each row off with its inertia, drag, weight and contact.
@@ -82,10 +84,7 @@ func (s *Solver) predict(part int) {
 	clear(p.Residual)
 	resistance := s.rate*s.rate + s.Conditions.Drag/h // per unit of mass and of distance moved
 	ahead := h * min(lead, 1/(1+s.Conditions.Drag*h)) // no further than drag would let it coast
-	pull := vec.V{Y: -s.Conditions.Gravity}
-	if s.obstacle != nil && s.obstacle.moved {
-		pull = pull.Along(s.obstacle.wake, s.Conditions.Drag)
-	}
+	pull := s.pull()
 	if s.obstacle != nil && s.obstacle.astir {
 		ahead = h // or cloth that the obstacle carries would fall behind it
 	}
@@ -97,10 +96,21 @@ func (s *Solver) predict(part int) {
 		at := s.slide(c, x, c.tow.Along(v, ahead), 0)
 		s.predicted[row].V = at
 
-		acceleration := v.Scale(s.rate).Along(at.Sub(x), -resistance).Add(pull)
-		s.tie(row, acceleration.Scale(mass), mass*resistance)
+		if s.explicit == nil { // masses on springs have their own inertia, drag and weight
+			acceleration := v.Scale(s.rate).Along(at.Sub(x), -resistance).Add(pull)
+			s.tie(row, acceleration.Scale(mass), mass*resistance)
+		}
 		s.addContact(row, c)
 	}
+}
+
+// pull is the acceleration of cloth that is still: from gravity, and from the air that the obstacle takes along, m/s².
+func (s *Solver) pull() vec.V {
+	pull := vec.V{Y: -s.Conditions.Gravity}
+	if s.obstacle != nil && s.obstacle.moved {
+		pull = pull.Along(s.obstacle.wake, s.Conditions.Drag)
+	}
+	return pull
 }
 
 // tie adds an outer force on a row, and a stiffness that is the same in every direction.

@@ -33,8 +33,12 @@ func (n *Network) addSprings(position, velocity, force []r3.Vec) {
 			b := s.B
 			span := r3.Sub(position[b], *from)
 			squared := r3.Norm2(span) + shortest*shortest
-			parting := r3.Dot(r3.Sub(velocity[b], *going), span)
-			pull := r3.Scale(s.Stiffness+(s.Damping*parting-s.Stiffness*s.Rest*math.Sqrt(squared))*(1/squared), span) // tension / L
+			away := r3.Sub(velocity[b], *going)
+			taut := s.Stiffness + (s.Damping*r3.Dot(away, span)-s.Stiffness*s.Rest*math.Sqrt(squared))*(1/squared) // tension / L
+			pull := r3.Scale(taut, span)
+			if n.Steadying > 0 {
+				pull = along(pull, away, n.Steadying/2*(taut+math.Abs(taut))) // a branch on its sign would often be mispredicted
+			}
 			sum, force[b] = r3.Add(sum, pull), r3.Sub(force[b], pull)
 		}
 		force[a] = r3.Add(force[a], sum)

@@ -92,7 +92,11 @@ func (l *limiter) shorten(n *Network, t tie) {
 	near, far := &n.Position[t.near], &n.Position[t.far]
 	span, a, b := r3.Sub(*far, *near), n.lightness[t.near], n.lightness[t.far]
 	long := length(span)
-	pull := (long - t.longest) / (long * (a + b))
+	excess := long - t.longest
+	if most := n.Restraint * t.longest; most > 0 && excess > most {
+		excess = most
+	}
+	pull := excess / (long * (a + b))
 	*near, *far = along(*near, span, a*pull), along(*far, span, -b*pull)
 	if a > 0 && !l.queued[t.near] {
 		l.queued[t.near], l.next = true, append(l.next, t.near)

@@ -43,11 +43,18 @@ type Network struct {
 	Drag       float64    // 1/s; air drag is this times a mass, times the velocity of the air past it
 	Gravity    r3.Vec     // m/s²
 
+	// Steadying damps a taut spring in every direction, by this time × its tension / its length, s. Damping along a spring
+	// does not touch the sideways ripples of stretched cloth, and those grow under the midpoint method.
+	Steadying float64
+
 	Method  Method
 	Correct bool // springs are held to their Longest, by one sweep outward from the pins
 	// Patience lets the correction go on until no spring is past its Longest by 1 % of its rest length,
 	// or it has visited each mass about so many times more.
 	Patience int
+	// Restraint, if set, is the most that one correction shortens a spring by, as a share of its Longest.
+	// Cloth that is stretched round something too large for it is else thrown about by corrections that cannot succeed.
+	Restraint float64
 
 	// Outer, if set, adds the caller's own forces, in N, at the given state. A step may ask more than once.
 	Outer func(position, velocity, force []r3.Vec)
@@ -59,6 +66,7 @@ type Network struct {
 	halfway, halfSpeed []r3.Vec
 	limiter            limiter
 	system             system
+	sums               []tensor // per mass, of its springs' stiffness
 }
 
 // Rewire takes in the masses, pins and springs. It gives Velocity and Pinned the length of Position if they lack it.

@@ -55,3 +55,12 @@ func TestTheHighestFrequencyOfAChain(t *testing.T) {
 		wantNear(t, fmt.Sprintf("that of %d masses", free), n.HighestFrequency(), want, want/1000)
 	}
 }
+
+func TestTheCeilingIsOverTheHighestFrequencyAndNotFarOver(t *testing.T) {
+	for _, side := range []int{3, 8, 20} {
+		n := sheet(side, 50, 0.1)
+		if ratio := n.FrequencyCeiling() / n.HighestFrequency(); !(ratio >= 1 && ratio < 1.3) {
+			t.Errorf("with %d masses a side it is %.3f times that", side, ratio)
+		}
+	}
+}

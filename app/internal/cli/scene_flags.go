@@ -27,6 +27,7 @@ type sceneFlags struct {
 	Shape   bodyFlags     `embed:""`
 	Stance  poseFlags     `embed:""`
 	Spacing *float64      `placeholder:"MM" help:"Distance between cloth vertices, from ${spacings}. The default, ${defaultSpacing}, is for work; use 5 to 10 for a final drape."`
+	Solver  *solverFlag   `placeholder:"garment|springs" help:"How the cloth is moved. The default, garment, has the fabric's real stiffness. With springs it is masses on springs, in explicit steps: slower, and a woven stretches more and presses less."`
 	Room    roomFlags     `embed:""`
 }
 
@@ -63,6 +64,9 @@ func (f *sceneFlags) apply(history *scene.History, line *kong.Context) {
 	}
 	if f.Spacing != nil {
 		history.Do(scene.SetSpacing(float32(*f.Spacing / 1000)))
+	}
+	if f.Solver != nil {
+		history.Do(scene.SetSolver(scene.Solver(*f.Solver)))
 	}
 
 	f.Room.apply(history)

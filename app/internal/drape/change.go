@@ -119,6 +119,7 @@ func (s *Session) carryOut(c *change) {
 		return
 	}
 	s.outfit, s.dresser.cut.outfit, s.pins = c.outfit, c.outfit, s.placePins(sc.Pins)
+	s.solver.UseSprings(sc.Solver == scene.SpringSolver)
 	if remade {
 		must(s.solver.SetElastics(s.outfit.elastics()))
 		must(s.solver.SetFolds(s.outfit.folds()))
@@ -129,7 +130,7 @@ func (s *Session) carryOut(c *change) {
 	thawed := s.freeze()
 	before.Garments, before.BodyHidden, before.Workrooms = sc.Garments, sc.BodyHidden, sc.Workrooms
 	switch {
-	case handled || thawed || !slices.Equal(sc.Pins[:len(before.Pins)], before.Pins):
+	case handled || thawed || sc.Solver != before.Solver || !slices.Equal(sc.Pins[:len(before.Pins)], before.Pins):
 		s.rest.disturb()
 	case !before.Equal(sc): // in more than its looks
 		s.rest.wake()

@@ -30,6 +30,7 @@ type Frame struct {
 
 	cramped []float32 // per cloth vertex, 1 / the height that a trim on it has under other cloth, 1/m; empty if none is covered
 
+	Solver    scene.Solver
 	Phase     Phase
 	Simulated float64 // s since the flat pieces were hung up
 	StepMs    float64 // median wall time of the latest steps

@@ -13,6 +13,7 @@ func (s *Session) Snapshot(f *Frame) {
 	f.Outfit, f.Figure, f.BodyHidden = s.outfit, s.wearer.figure, s.scene.BodyHidden
 	f.Phase, f.Simulated, f.StepMs = s.phase(), s.simulated(), s.medianStepMs()
 	f.Kernels, f.Rollbacks = s.solver.Kernels(), s.rollbacks+s.solver.Rollbacks()
+	f.Solver = s.scene.Solver
 	m := &s.wearer.mover
 	f.Clock = Clock{At: m.at, Seconds: m.course.seconds(), Playing: m.playing()}
 	f.Crossings = s.solver.Crossings()

@@ -101,7 +101,7 @@ func TestReportKeepsItsFields(t *testing.T) {
 	want := map[string]any{
 		"vertices": 6.0, "triangles": 2.0, "settled": true, "fell_off": false, "simulated_s": 3.5, "wall_s": 1.25, "step_ms_median": 4.0,
 		"pressure_kpa": map[string]any{"max": 1.5, "p99": 1.25, "mean_in_contact": 0.5},
-		"weight_n":     2.0, "support_n": 1.5, "floor_n": 0.5, "kernels": "avx2", "rollbacks": 0.0, "crossed_edges": 3.0,
+		"weight_n":     2.0, "support_n": 1.5, "floor_n": 0.5, "solver": "garment", "kernels": "avx2", "rollbacks": 0.0, "crossed_edges": 3.0,
 	}
 	var got map[string]any
 	if err := json.Unmarshal([]byte(text), &got); err != nil || !reflect.DeepEqual(got, want) {

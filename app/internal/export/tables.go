@@ -30,6 +30,7 @@ type report struct {
 	Simulated float32 `json:"simulated_s"`
 	Wall      float32 `json:"wall_s"`
 	Step      float32 `json:"step_ms_median"`
+	Solver    string  `json:"solver"`
 	Kernels   string  `json:"kernels"`
 	Rollbacks int     `json:"rollbacks"`
 	Crossed   int     `json:"crossed_edges"`
@@ -53,6 +54,7 @@ func writeReport(w io.Writer, frame *drape.Frame, outcome drape.Outcome) error {
 		Simulated: float32(outcome.Simulated),
 		Wall:      float32(outcome.Wall.Seconds()),
 		Step:      float32(frame.StepMs),
+		Solver:    frame.Solver.String(),
 		Kernels:   frame.Kernels,
 		Rollbacks: frame.Rollbacks,
 		Crossed:   frame.Crossings,

@@ -95,7 +95,10 @@ func firstRelease(t testing.TB) scene.Scene {
 }
 
 // everything is a scene in which every field has a value somewhere.
-func everything(t testing.TB) scene.Scene {
+func everything(t testing.TB) scene.Scene { return secondRelease(t) }
+
+// secondRelease is the scene in version2.pintuck, so it never changes.
+func secondRelease(t testing.TB) scene.Scene {
 	sc := firstRelease(t)
 	sc.Solver, sc.Workrooms = scene.SpringSolver, scene.Workrooms{Open: scene.BoneRoom, Lesson: fullLesson(t), Rig: fullRig(t)}
 	return sc
@@ -136,10 +139,12 @@ func TestEveryFieldOfASceneIsStoredExactly(t *testing.T) {
 	}
 }
 
-// The file is never written again: it stands for those that people have.
-func TestAFileOfTheFirstReleaseOpens(t *testing.T) {
-	if got, want := must(Open("testdata/version1.pintuck"))(t), firstRelease(t); !reflect.DeepEqual(got, want) {
-		t.Errorf("it opened as\n%+v, not\n%+v", got, want)
+// The files are never written again: they stand for those that people have.
+func TestAFileOfEachVersionOpens(t *testing.T) {
+	for name, want := range map[string]scene.Scene{"version1": firstRelease(t), "version2": secondRelease(t)} {
+		if got := must(Open("testdata/" + name + ".pintuck"))(t); !reflect.DeepEqual(got, want) {
+			t.Errorf("%s opened as\n%+v, not\n%+v", name, got, want)
+		}
 	}
 }
 

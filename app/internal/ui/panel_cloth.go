@@ -40,6 +40,25 @@ func (e *editor) clothPage(column *box) {
 	e.segments(column.cutTop(controlHeight+2), choices...)
 	column.cutTop(gap)
 	e.paragraph(column, small, softInk, "Work at 20 mm. Finer cloth folds more truly, and takes longer to drape.")
+	e.solverChoices(column)
+}
+
+func (e *editor) solverChoices(column *box) {
+	e.heading(column, "Solver")
+	tips := map[scene.Solver]string{
+		scene.GarmentSolver: "Move the cloth with its fabric's real stiffness. The drape is kept",
+		scene.SpringSolver:  "Move the cloth as masses on springs, as in the lessons. The drape is kept",
+	}
+	var choices []action
+	for _, solver := range scene.Solvers() {
+		choices = append(choices, action{
+			name: "solver " + solver.String(), label: capitalised(solver.String()), tip: tips[solver],
+			chosen: e.scene.Solver == solver, run: func() { e.edit(scene.SetSolver(solver)) },
+		})
+	}
+	e.segments(column.cutTop(controlHeight+2), choices...)
+	column.cutTop(gap)
+	e.paragraph(column, small, softInk, "Springs are slower, and only roughly as stiff as a woven. Judge a fit with Garment.")
 }
 
 // fabricSheet lists what a fabric is, with a mark on each estimate.
