@@ -87,7 +87,7 @@ parts: packages
 
 # Drapes every ready garment on springs, with other fabrics, bodies and handling too. CASE picks some, as in CASE=garment-gown.
 springs: packages
-	go test -C app/internal/drape -tags sweep -timeout 0 -v -run 'SweepOfSprings/$(CASE)' -spacing 0.02
+	go test -C app/internal/drape -tags sweep -timeout 0 -v -run 'SweepOfSprings/($(CASE))' -spacing 0.02
 
 # Exports rigs, checks them with the Khronos validator, and plays them in Blender. CASE picks some, and KEEP a folder for them and their pictures.
 rigs: build/validator/$(VALIDATOR_VERSION) | rig-packages

@@ -51,15 +51,15 @@ func (c *rigCommand) summarise(sc scene.Scene, baked *bonecloth.Baked) error {
 	if c.JSON {
 		return printJSON(r)
 	}
-	fmt.Printf("%s: %d vertices on %d bones, of which %d are pinned\n", printable(baked.Cloth.Model.Name), r.Vertices, r.Bones, r.Pinned)
-	across, found := "horizontal strands", ""
+	fmt.Printf("%s: %d vertices on %d bones, %d of them pinned\n", printable(baked.Cloth.Model.Name), r.Vertices, r.Bones, r.Pinned)
+	across, found := "horizontal strand", ""
 	if r.Rings > 0 && r.Rings == r.Horizontal {
-		across = "rings"
+		across = "ring"
 	}
 	if r.Radius > 0 {
 		found = fmt.Sprintf(", found within %g m", r.Radius)
 	}
-	fmt.Printf("%d vertical strands and %d %s, with %d links%s\n", r.Vertical, r.Horizontal, across, r.Links, found)
+	fmt.Printf("%s and %s, with %s%s\n", counted(r.Vertical, "vertical strand"), counted(r.Horizontal, across), counted(r.Links, "link"), found)
 	moved := []string{r.Quality + " quality"}
 	if r.Motion != "" {
 		moved = append(moved, "motion "+printable(r.Motion))
@@ -74,4 +74,11 @@ func (c *rigCommand) summarise(sc scene.Scene, baked *bonecloth.Baked) error {
 		}
 	}
 	return nil
+}
+
+func counted(count int, thing string) string {
+	if count != 1 {
+		thing += "s"
+	}
+	return fmt.Sprint(count, " ", thing)
 }

@@ -119,7 +119,6 @@ func (s *Session) carryOut(c *change) {
 		return
 	}
 	s.outfit, s.dresser.cut.outfit, s.pins = c.outfit, c.outfit, s.placePins(sc.Pins)
-	s.solver.UseSprings(sc.Solver == scene.SpringSolver)
 	if remade {
 		must(s.solver.SetElastics(s.outfit.elastics()))
 		must(s.solver.SetFolds(s.outfit.folds()))

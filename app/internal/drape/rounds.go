@@ -104,7 +104,6 @@ func (s *Session) takeUp(c *cut) error {
 		return err
 	}
 	solver.SetThreads(s.threads)
-	solver.UseSprings(s.scene.Solver == scene.SpringSolver)
 	solver.SetObstacle(s.wearer.obstacle)
 	must(solver.SetElastics(c.outfit.elastics()))
 	if s.solver != nil {

@@ -133,6 +133,8 @@ func (s *Session) Step() {
 	case moved || s.pull != nil || !s.dresser.done():
 		s.rest.disturb()
 	}
+	// Springs cannot be starched, and a limp piece may be sewn round the wrong side of an arm.
+	s.solver.UseSprings(s.scene.Solver == scene.SpringSolver && s.dresser.welded())
 	s.solver.Conditions = s.dresser.conditions(s.rest.drag())
 	s.solver.Conditions.Set = s.rest.set()
 	s.applyRoom(&s.solver.Conditions)

@@ -11,10 +11,13 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 )
 
-// fullLesson has a value in every field.
-func fullLesson(t testing.TB) scene.Lesson {
-	l := must(classroom.TopicNamed("flag"))(t).Lesson
-	l.Colouring, l.Integrator, l.Dials[scene.WindDial], l.On[scene.WindSwitch] = scene.ByStrain, scene.SideBySide, 0, false
+// fullLesson has a value in every field, and takes none from the lesson that it is named after, which may change.
+func fullLesson() scene.Lesson {
+	l := scene.Lesson{Name: "flag", Layout: scene.UprightSheet, Hold: scene.HoldPole, Colouring: scene.ByStrain, Integrator: scene.SideBySide}
+	for _, d := range scene.Dials() {
+		l.Dials[d] = d.Scale().Low
+	}
+	l.On[scene.BendSwitch] = true
 	l.Pins = []scene.MassPin{{At: scene.Node{Column: 3, Row: 4, Grid: 9}, Shift: mgl32.Vec3{0.1, -0.2, 0}}, {At: scene.Node{Grid: 12}, Loose: true}}
 	l.Cuts = []scene.SpringCut{{From: scene.Node{Column: 1, Row: 1, Grid: 5}, To: scene.Node{Column: 0, Row: 2, Grid: 5}}}
 	return l

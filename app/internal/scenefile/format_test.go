@@ -100,7 +100,7 @@ func everything(t testing.TB) scene.Scene { return secondRelease(t) }
 // secondRelease is the scene in version2.pintuck, so it never changes.
 func secondRelease(t testing.TB) scene.Scene {
 	sc := firstRelease(t)
-	sc.Solver, sc.Workrooms = scene.SpringSolver, scene.Workrooms{Open: scene.BoneRoom, Lesson: fullLesson(t), Rig: fullRig(t)}
+	sc.Solver, sc.Workrooms = scene.SpringSolver, scene.Workrooms{Open: scene.BoneRoom, Lesson: fullLesson(), Rig: fullRig(t)}
 	return sc
 }
 

@@ -21,6 +21,7 @@ func TestAnOutfitIsPutTogetherInTheRealWindow(t *testing.T) {
 	d := sitDown(t, first)
 
 	d.chooseTheElastic()
+	d.trySprings()
 	d.tuckInAShirt()
 	d.cutTheSleevesInDenim()
 	d.do("click --repeat 10 4")
@@ -66,6 +67,14 @@ func (d *desk) chooseTheElastic() {
 		return shorter > 0
 	})
 	untilShorter("the waist has kept its own", 0.2)
+}
+
+func (d *desk) trySprings() {
+	d.scrollTo("solver springs")
+	d.click("solver springs")
+	d.until("springs move the cloth", func() bool { return d.frame().Solver == scene.SpringSolver })
+	d.do("key ctrl+z")
+	d.until("undo brings the garment solver back", func() bool { return d.frame().Solver == scene.GarmentSolver })
 }
 
 func (d *desk) tuckInAShirt() {

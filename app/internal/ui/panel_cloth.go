@@ -58,7 +58,7 @@ func (e *editor) solverChoices(column *box) {
 	}
 	e.segments(column.cutTop(controlHeight+2), choices...)
 	column.cutTop(gap)
-	e.paragraph(column, small, softInk, "Springs are slower, and only roughly as stiff as a woven. Judge a fit with Garment.")
+	e.paragraph(column, small, softInk, "Springs are slower, and much softer than a woven. Judge a fit with Garment.")
 }
 
 // fabricSheet lists what a fabric is, with a mark on each estimate.
