@@ -40,7 +40,7 @@ func (x index) find(name string) (int, error) {
 	}
 	nearest, least := "", -1
 	for _, b := range x.bones {
-		if edits := editsBetween(name, b.Name); least < 0 || edits < least {
+		if edits := editsBetween(strings.TrimSuffix(name, "_PIN"), strings.TrimSuffix(b.Name, "_PIN")); least < 0 || edits < least {
 			nearest, least = b.Name, edits
 		}
 	}

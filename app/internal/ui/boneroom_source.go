@@ -109,7 +109,7 @@ func (r *boneRoom) strandsSection(column *box, s *bonecloth.Sight) {
 	r.gauge(column, gauge{"Search radius", "m", "Bones that are within this of each other are neighbours", radius, least, min(2.5*suited, scene.MaxRadius), 3},
 		least, scene.MaxRadius, scene.SetSearchRadius)
 	r.paragraph(new(column.cutTop(2*lineHeight)), small, softInk, r.aboutStrands(s))
-	column.cutTop(gap / 2)
+	column.cutTop(gap)
 	r.button(column.cutTop(controlHeight), r.loadStrandsAction())
 	column.cutTop(gap / 2)
 	row := column.cutTop(controlHeight)

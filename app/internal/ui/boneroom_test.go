@@ -114,6 +114,7 @@ func (g rigger) pinABoneInTheWind() {
 	g.moveTo(at)
 	g.do("click 1")
 	g.untilRigged("the bone is pinned", func(s *bonecloth.Sight) bool { return s.Bones[bone].Hold != scene.Unpinned })
+	g.moveTo(at.Add(mgl32.Vec2{60, 0})) // the screen has the pointer drawn on it
 	g.until("it is drawn red", func() bool {
 		c := g.colours([]mgl32.Vec2{at.Add(mgl32.Vec2{1, 1})})[0] // clear of the bead's highlight
 		return c.R > 180 && int(c.R) > 3*int(c.B)/2
@@ -219,7 +220,7 @@ func (g rigger) saveAndLoadStrands() {
 	before, links := g.scene, len(g.sight().Cloth.Vertical)
 	g.dropText("misspelt.json", `{"vertical": [["cape_0_0", "cpae_0_1"]]}`)
 	g.until("an unknown bone is named, with the nearest", func() bool {
-		return strings.Contains(g.notice.text, `"cpae_0_1"`) && strings.Contains(g.notice.text, `"cape_0_1"`)
+		return strings.Contains(g.notice.text, `"cpae_0_1"`) && strings.Contains(g.notice.text, `"cape_0_1_PIN"`)
 	})
 	if !g.scene.Equal(before) || g.history.RedoName() != "" {
 		g.t.Errorf("the refused strands stayed in the history: %+v", g.scene.Workrooms.Rig)

@@ -115,7 +115,7 @@ func (d *desk) refuseDamagedScenes(good string) {
 	whole, _ := os.ReadFile(good)
 	before := d.scene
 	for name, text := range map[string]string{
-		"cut.pintuck": string(whole[:len(whole)/2]), "scene.json": `{"version": 2}`,
+		"cut.pintuck": string(whole[:len(whole)/2]), "scene.json": `{"version": 999}`,
 		"unwearable.json": `{"garments": "unwearable.json"}`, // which only cutting it shows
 	} {
 		path := filepath.Join(d.t.TempDir(), name)
