@@ -1,6 +1,16 @@
 package bones
 
-import "github.com/pintuck-cloth/pintuck/sim/internal/vec"
+import (
+	"slices"
+
+	"github.com/pintuck-cloth/pintuck/sim/internal/vec"
+)
+
+// A link that is shorter than these shares of an obstacle's least radius is kept out of it by the vertical strands at its ends.
+const (
+	shortAcross = 0.5 // it can sink by 3 % of that radius
+	shortBrace  = 1
+)
 
 // sweep is how an obstacle moves in a step.
 type sweep struct {
@@ -36,17 +46,25 @@ func (c *Cloth) approach(strands []strand, seconds float32) (substeps int) {
 		return 0
 	}
 	for s := range strands {
-		substeps = max(substeps, c.approachStrand(&strands[s], seconds, false))
+		var negligible float32
+		if s >= c.vertical && !slices.ContainsFunc(strands[s].bones, c.hangsFromNothing) {
+			negligible = shortAcross
+		}
+		substeps = max(substeps, c.approachStrand(&strands[s], seconds, negligible))
 	}
 	for s := 0; s < len(b.braces) && len(strands) > c.vertical; s++ {
-		c.approachStrand(&b.braces[s], seconds, true)
+		c.approachStrand(&b.braces[s], seconds, shortBrace)
 	}
 	return substeps
 }
 
+func (c *Cloth) hangsFromNothing(bone int32) bool {
+	return c.joints[bone].above == c.joints[bone].below
+}
+
 // approachStrand does that for one strand. It looks at a few links at a time, whose box most obstacles miss.
 // Speeds are taken relative to the obstacle's centre, so cloth that is carried along with a body costs no more than at rest.
-func (c *Cloth) approachStrand(s *strand, seconds float32, brace bool) (substeps int) {
+func (c *Cloth) approachStrand(s *strand, seconds, negligible float32) (substeps int) {
 	const (
 		together = 5
 		spare    = 0.015 // m, for a bone that is sped up within the step
@@ -65,7 +83,7 @@ func (c *Cloth) approachStrand(s *strand, seconds float32, brace bool) (substeps
 		ahead := places.swept(way, spread+padding)
 		for o := range b.sweeps {
 			sweep := &b.sweeps[o]
-			if ahead.misses(&sweep.box) || brace && s.lengths[first] < sweep.smallest {
+			if s.lengths[first] < negligible*sweep.smallest || ahead.misses(&sweep.box) {
 				continue
 			}
 			reach := sweep.shift.Sub(way).Len() + sweep.swing + spread
@@ -81,11 +99,15 @@ func (c *Cloth) approachStrand(s *strand, seconds float32, brace bool) (substeps
 func (c *Cloth) pairUp(bones []int32, firstLink, obstacle int, reach float32) (found bool) {
 	const recovery = 0.4 // of its depth that a link comes out by in a step. All at once, one that other links hold inside would rattle
 	b, ball := &c.body, &c.body.now[obstacle]
+	perSmallest := 1 / b.sweeps[obstacle].smallest
 	for i, bone := range bones[1:] {
-		from, to := c.points[bones[i]], c.points[bone]
+		from, to := &c.points[bones[i]], &c.points[bone]
 		u, _ := ball.deepest(from, to)
-		gap, radius := ball.gap(u)
 		clearance := b.paddingOf(bones[i], bone)
+		if clear := 1 + (reach+clearance)*perSmallest; u.Dot(u) > clear*clear { // most are told without a root
+			continue
+		}
+		gap, radius := ball.gap(u)
 		if obstacle < len(b.nestled) && b.nestled[obstacle] != nil {
 			clearance -= b.nestled[obstacle][firstLink+i]
 		}

@@ -17,8 +17,9 @@ type Cloth struct {
 	descent  []int
 	strands  []strand // the vertical ones first
 	vertical int      // how many those are
-	links    int      // in all strands and braces
-	joints   []joint  // per bone, as are the next four
+	leashes  []leash
+	links    int     // in all strands and braces
+	joints   []joint // per bone, as are the next four
 
 	points   []point
 	before   []vec.V // at the start of the substep
@@ -80,6 +81,7 @@ func New(skeleton Skeleton, strands Strands) (*Cloth, error) {
 		c.addStrand(chain, i < c.vertical)
 	}
 	c.slackers = newQueue(n)
+	c.tieLeashes()
 	c.brace()
 	c.restFrames()
 	c.Reset()

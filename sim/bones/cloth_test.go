@@ -2,6 +2,7 @@ package bones
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -251,6 +252,44 @@ func TestPinsThatAreTornApartLeaveTheClothWhole(t *testing.T) {
 	}
 }
 
+func TestAnyClothCalmsDownAfterAnyJerks(t *testing.T) {
+	for seed := range uint64(20) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		anyPose := func(far float32) Pose {
+			way := func() mgl32.Vec3 {
+				return mgl32.Vec3{random.Float32() - 0.5, random.Float32() - 0.5, random.Float32() - 0.5}
+			}
+			return Pose{way().Mul(far), mgl32.QuatRotate(far*random.Float32(), way().Normalize())}
+		}
+		g := []grid{sheet(25, 40, 0.025), skirt(50, 20), sheet(5, 7, 0.15), sheet(8, 60, 0.005)}[seed%4]
+		c, strands := hang(g)
+		c.Settings.Quality = []Quality{High, High, Medium, High, Low}[seed%5]
+		elasticity := []float32{0, 0, 0.3}[seed%3]
+		c.Settings.VerticalElasticity, c.Settings.HorizontalElasticity = elasticity, elasticity
+		far, dragged := 0.2+6*random.Float32(), g.bone(random.IntN(g.columns), 5)
+		for range 8 {
+			if c.Carry(anyPose(far)); seed%7 < 2 {
+				c.Hold(dragged, anyPose(far))
+			}
+			for range 1 + random.IntN(3) {
+				c.Step()
+			}
+		}
+		c.Release(dragged)
+		c.Carry(Pose{Rotation: mgl32.QuatIdent()})
+		for range 120 {
+			c.Step()
+		}
+		var fastest float32
+		for _, v := range c.velocity {
+			fastest = max(fastest, v.Len())
+		}
+		if strain := worstStrain(c, linksOf(strands.Vertical)); !(fastest < 2 && strain < 0.01+2*elasticity) {
+			t.Errorf("seed %d: 4 s later a bone goes at %.3g m/s, and a link is %.3g %% off its length", seed, fastest, 100*strain)
+		}
+	}
+}
+
 // The cloth never rests, so these are the times of hard steps.
 func BenchmarkStepOf1000Bones(b *testing.B) {
 	for _, bench := range []struct {
@@ -259,11 +298,14 @@ func BenchmarkStepOf1000Bones(b *testing.B) {
 		quality Quality
 	}{{"cape", sheet(25, 40, 0.025), High}, {"skirt", skirt(50, 20), High}, {"cape", sheet(25, 40, 0.025), Medium}, {"cape", sheet(25, 40, 0.025), Low}} {
 		b.Run(bench.name+"/"+bench.quality.String(), func(b *testing.B) {
-			c, _ := hang(bench.grid)
+			c, strands := hang(bench.grid)
 			c.Settings.Quality = bench.quality
 			for step := 0; b.Loop(); step++ {
-				c.Carry(dance(step % 1000))
+				c.Carry(dance(step))
 				c.Step()
+			}
+			if strain := worstStrain(c, linksOf(strands.Vertical)); !(strain < 0.01) {
+				b.Fatalf("the cloth has come apart, with a strain of %v", strain)
 			}
 		})
 	}

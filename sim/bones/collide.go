@@ -71,7 +71,7 @@ func (b *body) paddingOf(from, to int32) float32 { return (b.padding[from] + b.p
 func (c *Cloth) Nestle(obstacles []Ellipsoid) {
 	const deepestAllowed = 0.45 // of the least radius; cloth that is deeper goes through the body by mistake
 	c.body.nestled = make([][]float32, len(obstacles))
-	rest := func(bone int32) point { return point{vec.From(c.skeleton[bone].Rest.Position), 1} }
+	rest := func(bone int32) *point { return &point{vec.From(c.skeleton[bone].Rest.Position), 1} }
 	for o, e := range obstacles {
 		b, deepest := e.ball(), deepestAllowed*e.smallest()
 		for _, s := range slices.Concat(c.strands, c.body.braces) {
@@ -109,7 +109,7 @@ func (c *Cloth) collide(rub bool) {
 			continue
 		}
 		from, to, now := &c.points[p.from], &c.points[p.to], &c.body.now[p.obstacle]
-		u, t := now.deepest(*from, *to)
+		u, t := now.deepest(from, to)
 		squared := u.Dot(u)
 		if squared >= p.radius*p.radius || squared < 1e-12 {
 			continue

@@ -32,7 +32,7 @@ func (a *axes) swung(v, down vec.V) vec.V {
 }
 
 // rotation takes x, y and z to the axes. It starts from whichever part of the quaternion is largest, so as to lose no digits.
-func (a *axes) rotation() mgl32.Quat {
+func (a *axes) rotation() turn {
 	x, y, z := a.side, a.down, a.face
 	var w, i, j, k float32
 	switch {
@@ -46,15 +46,33 @@ func (a *axes) rotation() mgl32.Quat {
 		w, i, j, k = z.X-x.Z, x.Y+y.X, 1-x.X+y.Y-z.Z, y.Z+z.Y
 	}
 	unit := 1 / vec.Sqrt(w*w+i*i+j*j+k*k)
-	return mgl32.Quat{W: w * unit, V: mgl32.Vec3{i * unit, j * unit, k * unit}}
+	return turn{w * unit, vec.V{X: i * unit, Y: j * unit, Z: k * unit}}
+}
+
+// turn is a unit quaternion that the compiler can keep in registers, as it cannot the array in an mgl32.Quat.
+type turn struct {
+	w float32
+	v vec.V
+}
+
+func (t turn) after(first turn) turn {
+	return turn{t.w*first.w - t.v.Dot(first.v), t.v.Cross(first.v).Along(first.v, t.w).Along(t.v, first.w)}
+}
+
+// replace writes the turn with the sign that is nearer to q's. With the other, keyframes would go the long way round to it.
+func (t turn) replace(q *mgl32.Quat) {
+	if t.w*q.W+t.v.X*q.V[0]+t.v.Y*q.V[1]+t.v.Z*q.V[2] < 0 {
+		t = turn{-t.w, t.v.Scale(-1)}
+	}
+	q.W, q.V[0], q.V[1], q.V[2] = t.w, t.v.X, t.v.Y, t.v.Z
 }
 
 // frame is how a simulated bone lies in the cloth.
 type frame struct {
 	rest, now axes
-	within    mgl32.Quat // the bone's rotation, relative to its axes
-	woven     bool       // it has neighbours in both directions, so the cloth has a face there
-	breadth   float32    // of the cloth across it at rest, m
+	within    turn    // the bone's rotation, relative to its axes
+	woven     bool    // it has neighbours in both directions, so the cloth has a face there
+	breadth   float32 // of the cloth across it at rest, m
 }
 
 func (f *frame) reset(turn mgl32.Quat) { f.now = f.rest.turned(turn) }
@@ -92,7 +110,8 @@ func (c *Cloth) restFrames() {
 			}
 		}
 		j.rest = axesOf(down, across)
-		j.within = j.rest.rotation().Conjugate().Mul(c.skeleton[i].Rest.Rotation)
+		lie, own := j.rest.rotation(), c.skeleton[i].Rest.Rotation
+		j.within = turn{lie.w, lie.v.Scale(-1)}.after(turn{own.W, vec.From(own.V)})
 	}
 }
 
@@ -100,7 +119,7 @@ func (c *Cloth) restFrames() {
 func (c *Cloth) solveRotations() {
 	for s := range c.strands {
 		for _, i := range c.strands[s].bones {
-			if j := &c.joints[i]; s < c.vertical || j.above == j.below {
+			if s < c.vertical || c.hangsFromNothing(i) {
 				c.solveRotation(i)
 			}
 		}
@@ -110,7 +129,7 @@ func (c *Cloth) solveRotations() {
 // solveRotation aims a bone down its strand, and twists it to lie along the cloth.
 func (c *Cloth) solveRotation(i int32) {
 	j, pose := &c.joints[i], &c.poses[i]
-	pose.Position = c.points[i].Vec3()
+	pose.Position[0], pose.Position[1], pose.Position[2] = c.points[i].X, c.points[i].Y, c.points[i].Z
 	down, across := c.spans(i)
 	if down = down.Unit(); down == (vec.V{}) {
 		return
@@ -131,11 +150,7 @@ func (c *Cloth) solveRotation(i int32) {
 		across = carried.swung(carried.side, down)
 	}
 	j.now = axesOf(down, twist(j.now.swung(j.now.side, down), across.Unit(), down, sure))
-	rotation := j.now.rotation().Mul(j.within)
-	if rotation.Dot(pose.Rotation) < 0 { // the same turn, but keyframes would go the long way round to it
-		rotation = rotation.Scale(-1)
-	}
-	pose.Rotation = rotation
+	j.now.rotation().after(j.within).replace(&pose.Rotation)
 }
 
 // carried returns the axes that a bone has if it goes wholly with its pin.

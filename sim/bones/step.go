@@ -4,7 +4,7 @@ import "github.com/pintuck-cloth/pintuck/sim/internal/vec"
 
 const (
 	fewestSubsteps = 4
-	mostSubsteps   = 32
+	mostSubsteps   = 32 // in StepSeconds
 )
 
 // Step advances the cloth by StepSeconds. It allocates nothing.
@@ -38,6 +38,7 @@ func (c *Cloth) Step() {
 		for b := range c.velocity {
 			c.velocity[b] = c.points[b].Sub(c.before[b]).Scale(1 / h)
 		}
+		c.restrain(h)
 	}
 	c.tighten(strands)
 	c.body.from = append(c.body.from[:0], c.body.to...)
@@ -64,7 +65,7 @@ func (c *Cloth) planPins() {
 func (c *Cloth) substeps(seconds float32) int {
 	const turn = 0.9 // rad of that wave in a substep
 	quickest := 2 * vec.Sqrt(c.tautest*vec.Abs(c.Settings.Gravity))
-	return min(max(int(quickest*seconds/turn)+1, fewestSubsteps), mostSubsteps)
+	return min(max(int(quickest*seconds/turn)+1, fewestSubsteps), mostSubsteps*int(seconds/StepSeconds+0.5))
 }
 
 // predict moves the bones as if nothing linked them, and the pins to so much of their way.
