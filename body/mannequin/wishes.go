@@ -68,7 +68,7 @@ func (w *wishes) step(pulls *perKind, held *[measure.KindCount]bool) (step perKi
 		}
 	}
 	var factors mat.Cholesky
-	if !factors.Factorize(matrix) || factors.SolveVecTo(mat.NewVecDense(measure.KindCount, step[:]), misses) != nil { //nolint:misspell // gonum's name
+	if !factors.Factorize(matrix) || factors.SolveVecTo(mat.NewVecDense(measure.KindCount, step[:]), misses) != nil {
 		return perKind{}
 	}
 	return step

@@ -131,7 +131,7 @@ func (c cloud) axes() (mean mgl32.Vec3, axes [3]mgl32.Vec3) {
 		}
 	}
 	var eigen mat.EigenSym
-	if !eigen.Factorize(mat.NewSymDense(3, products[:]), true) { //nolint:misspell // gonum's name
+	if !eigen.Factorize(mat.NewSymDense(3, products[:]), true) {
 		return mean, [3]mgl32.Vec3{forward, left, up}
 	}
 	var vectors mat.Dense

@@ -139,7 +139,7 @@ func (e normalEquations) solve() []float64 {
 	var factors mat.Cholesky
 	var x mat.VecDense
 	n := len(e.right)
-	if !factors.Factorize(mat.NewSymDense(n, e.matrix)) || factors.SolveVecTo(&x, mat.NewVecDense(n, e.right)) != nil { //nolint:misspell // gonum's name
+	if !factors.Factorize(mat.NewSymDense(n, e.matrix)) || factors.SolveVecTo(&x, mat.NewVecDense(n, e.right)) != nil {
 		return nil
 	}
 	return x.RawVector().Data

@@ -109,7 +109,7 @@ func (p *problem) within(wanted *mat.VecDense) *mat.VecDense {
 
 	// Along its eigenvectors each equation stands alone, so any pull can be tried at no cost.
 	var eigen mat.EigenSym
-	if !eigen.Factorize(&normal, true) { //nolint:misspell // gonum's name
+	if !eigen.Factorize(&normal, true) {
 		return p.start
 	}
 	var axes mat.Dense

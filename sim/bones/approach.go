@@ -104,7 +104,7 @@ func (c *Cloth) pairUp(bones []int32, firstLink, obstacle int, reach float32) (f
 		from, to := &c.points[bones[i]], &c.points[bone]
 		u, _ := ball.deepest(from, to)
 		clearance := b.paddingOf(bones[i], bone)
-		if clear := 1 + (reach+clearance)*perSmallest; u.Dot(u) > clear*clear { // most are told without a root
+		if far := 1 + (reach+clearance)*perSmallest; u.Dot(u) > far*far { // most are told without a root
 			continue
 		}
 		gap, radius := ball.gap(u)

@@ -102,7 +102,7 @@ func offTheTrunk(rig *body.Rig, v int, p mgl32.Vec3, m *measure.Measurements) bo
 	}
 	var share float32
 	for _, part := range rig.Skin[v] {
-		if body.Joint(part.Joint) >= body.Head { // the arms follow it
+		if part.Joint >= body.Head { // the arms follow it
 			share += part.Weight
 		}
 	}

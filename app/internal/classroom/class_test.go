@@ -98,7 +98,7 @@ func (v *Sheet) strain(kind springs.Kind) (least, most float64) {
 
 func wantWithin[T float32 | float64 | int](tb testing.TB, what string, got, low, high T) {
 	tb.Helper()
-	if !(got >= low && got <= high) {
+	if within := got >= low && got <= high; !within { // as NaN is not
 		tb.Errorf("%s is %.5g, not from %.5g to %.5g", what, float64(got), float64(low), float64(high))
 	}
 }

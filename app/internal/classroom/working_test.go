@@ -26,7 +26,8 @@ func read(line string) (numbers []float64) {
 
 // readVector returns the vector at the end of a line, in SI units.
 func readVector(line string) r3.Vec {
-	n := read(line[strings.Index(line, "("):])
+	_, vector, _ := strings.Cut(line, "(")
+	n := read(vector)
 	if strings.HasSuffix(line, "mN") {
 		return r3.Vec{X: n[0] / 1000, Y: n[1] / 1000, Z: n[2] / 1000}
 	}

@@ -140,11 +140,12 @@ func (r *lessonRoom) statusLine(b box) {
 				r.text(b.cutRight(r.width(small, size)+margin), small, softInk, flushRight, size)
 			}
 		}
-		hints := append([][]string{
+		hints := [][]string{
 			dragTool: {"Click a spring or a mass for its equation", "Drag a mass", "W + click to pin"},
 			pinTool:  {"Click a mass to pin it", "Click a pin to take it out", "Drag a pin to move it"},
 			cutTool:  {"Click a spring to cut it", "Drag across springs to cut them all"},
-		}[r.toolInHand()], "Right-drag to orbit", "Scroll to zoom")
+		}[r.toolInHand()]
+		hints = append(hints, "Right-drag to orbit", "Scroll to zoom")
 		for len(hints) > 1 && r.width(small, strings.Join(hints, betweenHints)) > b.w {
 			hints = hints[:len(hints)-1]
 		}
