@@ -103,6 +103,7 @@ func TestTakingOffTheLastPartIsRefusedUntilAnotherIsChosen(t *testing.T) {
 
 func TestAChoiceIsKeptAndNeverChangesThePartsBeforeIt(t *testing.T) {
 	r, d := rand.New(rand.NewPCG(8, 1)), designOf(t, "bodice=tee")
+	bare := d.With(parts.Bodice, parts.Choice{}) // which is marked in its first slot, whichever part went last
 	for range 5000 {
 		slot := parts.Slots()[r.IntN(len(d))]
 		choice := anyChoice(r, slot)
@@ -111,7 +112,7 @@ func TestAChoiceIsKeptAndNeverChangesThePartsBeforeIt(t *testing.T) {
 			t.Fatalf("%v with %v gives %v", d, choice, next)
 		}
 		for _, earlier := range parts.Slots()[:min(slot, parts.Skirt)] {
-			if next[earlier] != d[earlier] {
+			if next[earlier] != d[earlier] && (next != bare || d[earlier].Part != "") {
 				t.Fatalf("%v with %v gives %v", d, choice, next)
 			}
 		}
