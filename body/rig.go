@@ -1,7 +1,9 @@
 package body
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 )
@@ -20,6 +22,11 @@ type Rig struct {
 
 	// Limit returns the nearest pose that the rig's own joints allow. It is nil if they are a person's.
 	Limit func(Pose) Pose
+}
+
+// Strongest returns the joint that has most say in a vertex.
+func (r *Rig) Strongest(vertex int) Joint {
+	return slices.MaxFunc(r.Skin[vertex][:], func(a, b JointPart) int { return cmp.Compare(a.Weight, b.Weight) }).Joint
 }
 
 // Stance is a pose, and where it is struck.

@@ -178,7 +178,7 @@ func (s *Solver) blow() float64 {
 	rate := e.net.Drag
 	if e.net.AirDensity = 0; wind != (vec.V{}) {
 		e.net.AirDensity = airDensity
-		rate += float64(airDensity * plateDrag * (wind.Len() + s.topSpeed) / e.lightest)
+		rate += float64(airDensity * springs.PlateDrag * (wind.Len() + s.topSpeed) / e.lightest)
 	}
 	return 0.5 / rate
 }

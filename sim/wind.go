@@ -1,11 +1,11 @@
 package sim
 
-import "github.com/pintuck-cloth/pintuck/sim/internal/vec"
-
-const (
-	airDensity = 1.204 // kg/m³, at 20 °C
-	plateDrag  = 1.2   // the drag coefficient of a flat plate square to the flow
+import (
+	"github.com/pintuck-cloth/pintuck/sim/internal/vec"
+	"github.com/pintuck-cloth/pintuck/sim/springs"
 )
+
+const airDensity = 1.204 // kg/m³, at 20 °C
 
 // addWind presses on each triangle along its normal with ½·density·coefficient·u², where u is the speed
 // at which the air comes through it. Nothing gives shelter.
@@ -18,7 +18,7 @@ func (s *Solver) addWind() {
 		origin := s.predicted[t[0]].V
 		doubled := s.predicted[t[1]].Sub(origin).Cross(s.predicted[t[2]].Sub(origin))
 		normal := doubled.Unit()
-		perSpeedSquared := airDensity * plateDrag / 2 * doubled.Len() / 6 // for each corner
+		perSpeedSquared := airDensity * springs.PlateDrag / 2 * doubled.Len() / 6 // for each corner
 		for _, row := range t {
 			through := wind.Along(s.predicted[row].Sub(s.position[row].V), -s.rate).Dot(normal)
 			perSpeed := perSpeedSquared * vec.Abs(through)

@@ -59,7 +59,7 @@ func fleshOf(rig *body.Rig, gap float32) (all [body.JointCount]flesh) {
 	}
 	owners, local := make([]body.Joint, len(rig.Skin)), make([]mgl32.Vec3, len(rig.Skin))
 	for v := range owners {
-		j := carrier(strongest(&rig.Skin[v]))
+		j := carrier(rig.Strongest(v))
 		owners[v], local[v] = j, apply(&into[j], &rig.Rest.Points[v], &shift[j])
 		low[j], high[j] = min(low[j], local[v][2]), max(high[j], local[v][2])
 	}
@@ -90,16 +90,6 @@ func fleshOf(rig *body.Rig, gap float32) (all [body.JointCount]flesh) {
 		all[j].finish()
 	}
 	return all
-}
-
-func strongest(parts *[4]body.JointPart) body.Joint {
-	best := 0
-	for i := range parts {
-		if parts[i].Weight > parts[best].Weight {
-			best = i
-		}
-	}
-	return parts[best].Joint
 }
 
 func stackAxis(rig *body.Rig, j body.Joint) mgl32.Vec3 {

@@ -172,7 +172,7 @@ func (p *Poser) soleHeight(bones *[body.JointCount]mgl32.Mat4, side int) float32
 func solesOf(rig *body.Rig) (soles [2][]int32) {
 	for v, point := range rig.Rest.Points {
 		for side := range legs {
-			if ankle := legs[side].end; point[1] < rig.Joints[ankle][1] && carrier(strongest(&rig.Skin[v])) == ankle {
+			if ankle := legs[side].end; point[1] < rig.Joints[ankle][1] && carrier(rig.Strongest(v)) == ankle {
 				soles[side] = append(soles[side], int32(v))
 			}
 		}

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
-	"gonum.org/v1/gonum/mat"
 
 	"github.com/pintuck-cloth/pintuck/internal/geom"
 	"github.com/pintuck-cloth/pintuck/internal/meshio"
@@ -109,37 +108,6 @@ func (c cloud) size() float32 {
 func (c cloud) blurred() bool {
 	const step, finest = 1.0 / (1 << 23), 0.002 // between numbers, as a share of them; and as a share of a person's height
 	return len(c) > 0 && step*c[0].Len() > finest*c.size() && c.size() > 0
-}
-
-// axes returns the mean of the points, and their principal directions from the thinnest to the longest.
-func (c cloud) axes() (mean mgl32.Vec3, axes [3]mgl32.Vec3) {
-	var sum [3]float64
-	var products [9]float64
-	for _, p := range c {
-		d := p.Sub(c[0])
-		for i := range d {
-			sum[i] += float64(d[i])
-			for j := i; j < 3; j++ {
-				products[3*i+j] += float64(d[i]) * float64(d[j])
-			}
-		}
-	}
-	for i := range sum {
-		mean[i] = c[0][i] + float32(sum[i]/float64(len(c)))
-		for j := i; j < 3; j++ {
-			products[3*i+j] -= sum[i] * sum[j] / float64(len(c))
-		}
-	}
-	var eigen mat.EigenSym
-	if !eigen.Factorize(mat.NewSymDense(3, products[:]), true) {
-		return mean, [3]mgl32.Vec3{forward, left, up}
-	}
-	var vectors mat.Dense
-	eigen.VectorsTo(&vectors)
-	for k := range axes {
-		axes[k] = mgl32.Vec3{float32(vectors.At(0, k)), float32(vectors.At(1, k)), float32(vectors.At(2, k))}
-	}
-	return mean, axes
 }
 
 type cell [3]int32

@@ -7,7 +7,9 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/pintuck-cloth/pintuck/internal/geom"
 	"github.com/pintuck-cloth/pintuck/internal/groups"
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 const (
@@ -31,7 +33,7 @@ func (f plane) settled(c cloud, thinnest float32) plane {
 		if len(held) < 3 {
 			break
 		}
-		mean, axes := held.axes()
+		mean, axes := geom.PrincipalAxes(held)
 		if axes[0].Dot(f.normal) < 0 {
 			axes[0] = axes[0].Mul(-1)
 		}
@@ -62,7 +64,7 @@ func largestPlane(s surface) (best plane, found bool) {
 			if len(held) < 3 {
 				break
 			}
-			mean, axes := held.axes()
+			mean, axes := geom.PrincipalAxes(held)
 			f.at, f.normal = mean, axes[0]
 		}
 		if len(held) <= most {
@@ -137,7 +139,7 @@ func (c cell) around() (cells [27]cell) {
 func isolate(c cloud) (cloud, surface, error) {
 	const mostPlanes = 4
 	if len(c) < fewestPoints {
-		return nil, surface{}, fmt.Errorf("it has only %s, and a person takes %d or more", counted(len(c), "point"), fewestPoints)
+		return nil, surface{}, fmt.Errorf("it has only %s, and a person takes %d or more", userfile.Counted(len(c), "point"), fewestPoints)
 	}
 	for planes := 0; len(c) >= fewestPoints; planes++ {
 		size := c.size()

@@ -31,7 +31,7 @@ type sketch struct {
 
 // sketchOf tries the four ways in which a person can lie along the surface's longest axis, and refines the best.
 func sketchOf(s surface) (*sketch, error) {
-	_, axes := s.points.axes()
+	_, axes := geom.PrincipalAxes(s.points)
 	long := axes[2]
 	low, high := s.points.span(long, 0.001)
 	// The middle of a person is wider than deep, whatever lies round their feet.
@@ -42,7 +42,7 @@ func sketchOf(s surface) (*sketch, error) {
 	for i, p := range middle {
 		middle[i] = p.Sub(long.Mul(p.Dot(long)))
 	}
-	centre, across := middle.axes()
+	centre, across := geom.PrincipalAxes(middle)
 
 	usual := figure{betas: betweenTheSexes()}
 	rig := mannequin.Model().Rig(usual.betas)
@@ -153,11 +153,11 @@ func aimLimbs(rig *body.Rig, stance body.Stance, scan cloud, height float32) bod
 		})
 		if len(arm) > 0 {
 			_, outermost := arm.span(left.Mul(side), 0.02)
-			hand, _ := arm.where(func(p mgl32.Vec3) bool { return side*p.X() > outermost-0.03*height }).axes()
+			hand, _ := geom.PrincipalAxes(arm.where(func(p mgl32.Vec3) bool { return side*p.X() > outermost-0.03*height }))
 			aim(shoulder, body.LeftWrist+body.Joint(twin), hand)
 		}
 		if shin := scan.where(func(p mgl32.Vec3) bool { return p.Y() > 0.08*height && p.Y() < 0.2*height && side*p.X() > 0 }); len(shin) > 0 {
-			at, _ := shin.axes()
+			at, _ := geom.PrincipalAxes(shin)
 			aim(hip, body.LeftAnkle+body.Joint(twin), at)
 		}
 	}

@@ -1,7 +1,6 @@
 package scan
 
 import (
-	"fmt"
 	"slices"
 	"sync"
 
@@ -10,6 +9,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/body"
 	"github.com/pintuck-cloth/pintuck/internal/geom"
 	"github.com/pintuck-cloth/pintuck/internal/meshio"
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 // makeSolid sets Solid, in the file's coordinates.
@@ -23,15 +23,15 @@ func (s *Scan) makeSolid(file *meshio.Mesh) (floorCut bool, err error) {
 	}
 	s.Solid = &body.Mesh{Points: file.Points, Triangles: file.Triangles}
 	if repairs.Dropped > 0 {
-		s.note("It had %s, left out.", counted(repairs.Dropped, "loose, repeated or tangled face"))
+		s.note("It had %s, left out.", userfile.Counted(repairs.Dropped, "loose, repeated or tangled face"))
 	}
 	if repairs.Holes > 0 {
-		s.note("It had %s, now closed.", counted(repairs.Holes, "hole"))
+		s.note("It had %s, now closed.", userfile.Counted(repairs.Holes, "hole"))
 	}
 	if repairs.Inward > len(file.Triangles)/2 {
 		s.note("It was inside out, and was turned right side out.")
 	} else if repairs.Inward > 0 {
-		s.note("It had %s looking inward, now turned.", counted(repairs.Inward, "face"))
+		s.note("It had %s looking inward, now turned.", userfile.Counted(repairs.Inward, "face"))
 	}
 	return floorCut, nil
 }
@@ -61,13 +61,6 @@ func (s *Scan) dropOthers(file *meshio.Mesh) (dropped int) {
 		s.Solid = &body.Mesh{Points: file.Points, Triangles: file.Triangles}
 	}
 	return dropped
-}
-
-func counted(count int, thing string) string {
-	if count != 1 {
-		thing += "s"
-	}
-	return fmt.Sprintf("%d %s", count, thing)
 }
 
 // cutFloor drops the faces that lie in the floor or under it, but for the soles of a body that is not joined to it.

@@ -47,7 +47,7 @@ func surfaceOf(c cloud, spacing float32) surface {
 				middle = middle.Add(c[n.Index].Sub(middle).Mul(1 / float32(i+1)))
 			}
 		}
-		mean, axes := around.axes()
+		mean, axes := geom.PrincipalAxes(around)
 		if mean.Sub(p).Len() < max(spacing, reach/3) { // else p is a stray beside the surface
 			s.points, s.normals = append(s.points, middle), append(s.normals, axes[0])
 		}

@@ -3,6 +3,7 @@ package bones
 import (
 	"slices"
 
+	"github.com/pintuck-cloth/pintuck/sim/internal/collide"
 	"github.com/pintuck-cloth/pintuck/sim/internal/vec"
 )
 
@@ -14,10 +15,10 @@ const (
 
 // sweep is how an obstacle moves in a step.
 type sweep struct {
-	box              // round all of its way
-	shift    vec.V   // of its centre
-	swing    float32 // the furthest that its turning takes any point of it, m
-	smallest float32 // of its radii, m
+	box      collide.Box // round all of its way
+	shift    vec.V       // of its centre
+	swing    float32     // the furthest that its turning takes any point of it, m
+	smallest float32     // of its radii, m
 }
 
 func sweepOf(from, to Ellipsoid) sweep {
@@ -31,7 +32,7 @@ func sweepOf(from, to Ellipsoid) sweep {
 		smallest: to.smallest(),
 	}
 	centre, half := vec.From(from.Position), vec.V{X: extent(0), Y: extent(1), Z: extent(2)}
-	s.box = (&box{centre.Sub(half), centre.Add(half)}).swept(s.shift, s.swing)
+	s.box = swept(collide.Box{Low: centre.Sub(half), High: centre.Add(half)}.Grown(s.swing), s.shift)
 	return s
 }
 
@@ -58,10 +59,6 @@ func (c *Cloth) approach(strands []strand, seconds float32) (substeps int) {
 	return substeps
 }
 
-func (c *Cloth) hangsFromNothing(bone int32) bool {
-	return c.joints[bone].above == c.joints[bone].below
-}
-
 // approachStrand does that for one strand. It looks at a few links at a time, whose box most obstacles miss.
 // Speeds are taken relative to the obstacle's centre, so cloth that is carried along with a body costs no more than at rest.
 func (c *Cloth) approachStrand(s *strand, seconds, negligible float32) (substeps int) {
@@ -72,18 +69,19 @@ func (c *Cloth) approachStrand(s *strand, seconds, negligible float32) (substeps
 	b := &c.body
 	for first := 0; first < len(s.lengths); first += together {
 		bones := s.bones[first:min(first+together+1, len(s.bones))]
-		places, ways := boxAt(c.points[bones[0]].V), boxAt(c.velocity[bones[0]].Scale(seconds))
+		at, going := c.points[bones[0]].V, c.velocity[bones[0]].Scale(seconds)
+		places, ways := collide.Box{Low: at, High: at}, collide.Box{Low: going, High: going}
 		padding := b.padding[bones[0]]
 		for _, bone := range bones[1:] {
 			padding = max(padding, b.padding[bone])
-			places.take(c.points[bone].V)
-			ways.take(c.velocity[bone].Scale(seconds))
+			take(&places, c.points[bone].V)
+			take(&ways, c.velocity[bone].Scale(seconds))
 		}
-		way, spread := ways.middle(), ways.half().Len()+spare
-		ahead := places.swept(way, spread+padding)
+		way, spread := ways.Low.Add(ways.High).Scale(0.5), ways.High.Sub(ways.Low).Len()/2+spare
+		ahead := swept(places.Grown(spread+padding), way)
 		for o := range b.sweeps {
 			sweep := &b.sweeps[o]
-			if s.lengths[first] < negligible*sweep.smallest || ahead.misses(&sweep.box) {
+			if s.lengths[first] < negligible*sweep.smallest || !ahead.Overlaps(&sweep.box) {
 				continue
 			}
 			reach := sweep.shift.Sub(way).Len() + sweep.swing + spread
@@ -119,14 +117,8 @@ func (c *Cloth) pairUp(bones []int32, firstLink, obstacle int, reach float32) (f
 	return found
 }
 
-type box struct{ low, high vec.V }
-
-func boxAt(p vec.V) box      { return box{p, p} }
-func (b *box) middle() vec.V { return b.low.Add(b.high).Scale(0.5) }
-func (b *box) half() vec.V   { return b.high.Sub(b.low).Scale(0.5) }
-
-// take compares, which is quicker than min and max.
-func (b *box) take(p vec.V) {
+// take widens a box to a point. It compares, which is quicker than Union.
+func take(b *collide.Box, p vec.V) {
 	widen := func(low, high *float32, x float32) {
 		if x < *low {
 			*low = x
@@ -134,21 +126,15 @@ func (b *box) take(p vec.V) {
 			*high = x
 		}
 	}
-	widen(&b.low.X, &b.high.X, p.X)
-	widen(&b.low.Y, &b.high.Y, p.Y)
-	widen(&b.low.Z, &b.high.Z, p.Z)
+	widen(&b.Low.X, &b.High.X, p.X)
+	widen(&b.Low.Y, &b.High.Y, p.Y)
+	widen(&b.Low.Z, &b.High.Z, p.Z)
 }
 
-// swept returns the box round this one as it goes some way, with a margin.
-func (b *box) swept(way vec.V, margin float32) box {
-	room := vec.V{X: margin, Y: margin, Z: margin}
-	all := box{b.low.Sub(room), b.high.Add(room)}
-	low, high := all.low.Add(way), all.high.Add(way)
-	all.take(low)
-	all.take(high)
-	return all
-}
-
-func (b *box) misses(c *box) bool {
-	return b.low.Y > c.high.Y || c.low.Y > b.high.Y || b.low.X > c.high.X || c.low.X > b.high.X || b.low.Z > c.high.Z || c.low.Z > b.high.Z
+// swept returns the box round another as that goes some way.
+func swept(b collide.Box, way vec.V) collide.Box {
+	low, high := b.Low.Add(way), b.High.Add(way)
+	take(&b, low)
+	take(&b, high)
+	return b
 }

@@ -115,6 +115,11 @@ func (c *Cloth) addStrand(chain PinnableChain, vertical bool) {
 	c.strands, c.links = append(c.strands, s), c.links+len(s.lengths)
 }
 
+// hangsFromNothing reports whether a bone is in no vertical strand.
+func (c *Cloth) hangsFromNothing(bone int32) bool {
+	return c.joints[bone].above == c.joints[bone].below
+}
+
 // Poses returns where the bones are. The slice is the cloth's own, and changes with each step.
 func (c *Cloth) Poses() []Pose { return c.poses }
 

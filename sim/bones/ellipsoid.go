@@ -44,11 +44,8 @@ func (b *ball) gap(u vec.V) (gap, radius float32) {
 // deepest returns the local point of a link that is nearest to the centre, and how far along the link it is.
 // The half that is next to a pin is left out, as nothing could move it clear.
 func (b *ball) deepest(from, to *point) (u vec.V, t float32) {
-	// This is local, written out: a call of it costs as much as the rest.
-	x, y, z := from.X-b.centre.X, from.Y-b.centre.Y, from.Z-b.centre.Z
-	u = vec.V{X: x*b.x.X + y*b.x.Y + z*b.x.Z, Y: x*b.y.X + y*b.y.Y + z*b.y.Z, Z: x*b.z.X + y*b.z.Y + z*b.z.Z}
-	x, y, z = to.X-from.X, to.Y-from.Y, to.Z-from.Z
-	way := vec.V{X: x*b.x.X + y*b.x.Y + z*b.x.Z, Y: x*b.y.X + y*b.y.Y + z*b.y.Z, Z: x*b.z.X + y*b.z.Y + z*b.z.Z}
+	u = b.local(from.V)
+	way := b.local(to.V).Sub(u)
 	inward, squared := -u.Dot(way), way.Dot(way)
 	if t = (1 - from.free) / 2; inward > t*squared {
 		if t = (1 + to.free) / 2; inward < t*squared {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
-	"gonum.org/v1/gonum/mat"
 
 	"github.com/pintuck-cloth/pintuck/internal/geom"
 	"github.com/pintuck-cloth/pintuck/sim/bones"
@@ -13,25 +12,8 @@ import (
 
 // boxRound returns the ellipsoid within the points' box along their principal axes, of which z is the longest.
 func boxRound(points []mgl32.Vec3) bones.Ellipsoid {
-	var mean mgl32.Vec3
-	for _, p := range points {
-		mean = mean.Add(p.Mul(1 / float32(len(points))))
-	}
-	var spread [9]float64
-	for _, p := range points {
-		for k, product := range p.Sub(mean).OuterProd3(p.Sub(mean)) {
-			spread[k] += float64(product)
-		}
-	}
-	axes := mgl32.Ident3()
-	if eigen := new(mat.EigenSym); eigen.Factorize(mat.NewSymDense(3, spread[:]), true) {
-		var vectors mat.Dense
-		eigen.VectorsTo(&vectors)
-		for k := range axes {
-			axes[k] = float32(vectors.At(k%3, k/3))
-		}
-		axes.SetCol(0, axes.Col(1).Cross(axes.Col(2)))
-	}
+	_, along := geom.PrincipalAxes(points)
+	axes := mgl32.Mat3FromCols(along[1].Cross(along[2]), along[1], along[2])
 	local, inverse := slices.Clone(points), axes.Transpose()
 	for i, p := range points {
 		local[i] = inverse.Mul3x1(p)

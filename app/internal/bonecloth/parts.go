@@ -1,7 +1,6 @@
 package bonecloth
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -27,7 +26,10 @@ func partsOf(b *bodies.Body) (parts []part) {
 	var shares [body.JointCount][]mgl32.Vec3
 	var skin []mgl32.Vec3
 	for _, v := range thinned(b.Mesh.Points, 0.02*size) {
-		joint := mover(b.Rig, v)
+		joint := body.Pelvis
+		if b.Rig != nil {
+			joint = b.Rig.Strongest(v)
+		}
 		shares[joint], skin = append(shares[joint], b.Mesh.Points[v]), append(skin, b.Mesh.Points[v])
 	}
 	standing, longest := jointsOf(nil, body.Stance{}), 0.17*size // without joints to tell one leg from the other
@@ -47,14 +49,6 @@ func partsOf(b *bodies.Body) (parts []part) {
 	}
 	slices.Reverse(parts) // later obstacles have the last word, and a hand is not to press cloth into a hip
 	return parts
-}
-
-// mover returns the joint that has most say in a vertex.
-func mover(rig *body.Rig, v int) body.Joint {
-	if rig == nil {
-		return body.Pelvis
-	}
-	return slices.MaxFunc(rig.Skin[v][:], func(a, b body.JointPart) int { return cmp.Compare(a.Weight, b.Weight) }).Joint
 }
 
 // cover grows the part that is nearest to a point, such as a fingertip, until that is no more than so far outside it, m.

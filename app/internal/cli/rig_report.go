@@ -7,6 +7,7 @@ import (
 
 	"github.com/pintuck-cloth/pintuck/app/internal/bonecloth"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 type rigReport struct {
@@ -59,7 +60,7 @@ func (c *rigCommand) summarise(sc scene.Scene, baked *bonecloth.Baked) error {
 	if r.Radius > 0 {
 		found = fmt.Sprintf(", found within %g m", r.Radius)
 	}
-	fmt.Printf("%s and %s, with %s%s\n", counted(r.Vertical, "vertical strand"), counted(r.Horizontal, across), counted(r.Links, "link"), found)
+	fmt.Printf("%s and %s, with %s%s\n", userfile.Counted(r.Vertical, "vertical strand"), userfile.Counted(r.Horizontal, across), userfile.Counted(r.Links, "link"), found)
 	moved := []string{r.Quality + " quality"}
 	if r.Motion != "" {
 		moved = append(moved, "motion "+printable(r.Motion))
@@ -74,11 +75,4 @@ func (c *rigCommand) summarise(sc scene.Scene, baked *bonecloth.Baked) error {
 		}
 	}
 	return nil
-}
-
-func counted(count int, thing string) string {
-	if count != 1 {
-		thing += "s"
-	}
-	return fmt.Sprint(count, " ", thing)
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/alecthomas/kong"
 
@@ -15,11 +14,10 @@ type solverFlag scene.Solver
 // Decode takes a solver's name in any letter case.
 func (f *solverFlag) Decode(ctx *kong.DecodeContext) error {
 	text := nextWord(ctx)
-	for _, solver := range scene.Solvers() {
-		if strings.EqualFold(text, solver.String()) {
-			*f = solverFlag(solver)
-			return nil
-		}
+	chosen, err := choose("solver", &text, scene.Solvers(), scene.Solver.String)
+	if err != nil {
+		return fmt.Errorf("must be %s or %s, not %q", scene.GarmentSolver, scene.SpringSolver, text)
 	}
-	return fmt.Errorf("must be %s or %s, not %q", scene.GarmentSolver, scene.SpringSolver, text)
+	*f = solverFlag(chosen[0])
+	return nil
 }
