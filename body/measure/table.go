@@ -1,6 +1,7 @@
 package measure
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -23,13 +24,32 @@ type Person struct {
 // ReadPeople reads at least one person from a table, or from a body file of GarmentCode if the name ends in .yaml or .yml.
 // The notes, for people to read, say what was assumed and what was passed over. docs/sizes.md describes the formats.
 func ReadPeople(path string) (people []Person, notes []string, err error) {
+	rows, notes, err := readRows(path, false)
+	for _, row := range rows {
+		people = append(people, row.Person)
+	}
+	return people, notes, err
+}
+
+// Row is one person of a table, or the reason why they cannot be read.
+type Row struct {
+	Person
+	Line int   // where their figures begin
+	Err  error // which names the line
+}
+
+// ReadRows is ReadPeople for a survey, in which one bad row must not lose the others. Its error is for a file that is no use at all.
+func ReadRows(path string) (rows []Row, notes []string, err error) { return readRows(path, true) }
+
+func readRows(path string, lenient bool) (people []Row, notes []string, err error) {
 	text, err := userfile.Read(path)
 	if err != nil {
 		return nil, nil, err
 	}
-	extension, read := filepath.Ext(path), readTable
+	t := table{lenient: lenient}
+	extension, read := filepath.Ext(path), t.read
 	if strings.EqualFold(extension, ".yaml") || strings.EqualFold(extension, ".yml") {
-		read = readGarmentCode
+		read = t.readGarmentCode
 	}
 	if people, notes, err = read(text); err != nil {
 		return nil, nil, fmt.Errorf("%s: %w", path, err)
@@ -55,7 +75,8 @@ type table struct {
 	columns []heading
 	ansur   bool
 	spans   bool // one has been read
-	people  []Person
+	lenient bool // a fault in a row is kept with it
+	people  []Row
 	entries []entry
 	notes   []string
 }
@@ -67,20 +88,16 @@ type entry struct {
 	person, line int
 }
 
-func readTable(text []byte) ([]Person, []string, error) {
+func (t *table) read(text []byte) ([]Row, []string, error) {
 	g, err := readGrid(text)
 	if err != nil {
 		return nil, nil, err
 	}
-	var t table
 	if err := t.readHeadings(g.headings, g.unused); err != nil {
 		return nil, nil, err
 	}
 	for r, err := range g.records {
-		if err == nil {
-			err = t.add(r)
-		}
-		if err != nil {
+		if err := t.add(r, err); err != nil {
 			return nil, nil, err
 		}
 	}
@@ -133,15 +150,15 @@ var blanks = []string{"", "-", "--", "–", "—", "?", "na", "n/a", "#n/a", "na
 func isBlank(c cell) bool { return slices.Contains(blanks, strings.ToLower(c.text)) }
 
 // add takes a person from r, unless it holds no figure, as a subheading, a row of units or a repeated header does not.
-func (t *table) add(r record) error {
-	person, first := Person{Name: r.name}, len(t.entries)
-	var failure error
-	for i, c := range r.cells {
+// The record may come with a failure of its own.
+func (t *table) add(r record, failure error) error {
+	person, first := Row{Person: Person{Name: r.name}}, len(t.entries)
+	for i, c := range r.cells[:min(len(r.cells), len(t.columns))] {
 		h := &t.columns[i]
 		if h.role == ignored || isBlank(c) {
 			continue
 		}
-		switch h.role {
+		switch person.Line = cmp.Or(person.Line, c.line); h.role {
 		case holdsName:
 			if person.Name == "" || h.key == "name" {
 				person.Name = strings.ToValidUTF8(c.text, "?")
@@ -159,7 +176,9 @@ func (t *table) add(r record) error {
 	if len(t.entries) == first && len(r.cells) == 1 && len(t.columns) > 1 {
 		return nil
 	}
-	if failure != nil || len(t.entries) == first {
+	if failure != nil && t.lenient {
+		t.entries, person.Err = t.entries[:first], failure
+	} else if failure != nil || len(t.entries) == first {
 		return failure
 	}
 	for i := range t.entries[first:] {
@@ -193,7 +212,7 @@ func (t *table) addFigure(h *heading, c cell) error {
 }
 
 // finish settles the units and checks each figure.
-func (t *table) finish() ([]Person, []string, error) {
+func (t *table) finish() ([]Row, []string, error) {
 	if len(t.people) == 0 {
 		return nil, nil, errors.New("names measurements but gives no figures for them")
 	}
@@ -208,10 +227,12 @@ func (t *table) finish() ([]Person, []string, error) {
 			unit = height
 		}
 		value, ok := e.as(e.kind, unit)
-		if !ok {
-			if !e.kind.nearlyAdmits(value) {
-				return nil, nil, fmt.Errorf("line %d: %w", e.line, e.refusal(e.kind, unit))
+		if row := &t.people[e.person]; !ok && !e.kind.nearlyAdmits(value) {
+			if row.Err = cmp.Or(row.Err, fmt.Errorf("line %d: %w", e.line, e.refusal(e.kind, unit))); !t.lenient {
+				return nil, nil, row.Err
 			}
+			continue
+		} else if !ok {
 			unusual = append(unusual, e)
 		}
 		if t.ansur && e.kind == Waist {

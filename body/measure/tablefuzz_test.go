@@ -14,12 +14,12 @@ func checkMessage(t *testing.T, message string) {
 }
 
 // fuzzPeople checks that a reader gives either one line of error, or people whose figures are near those of adults.
-func fuzzPeople(f *testing.F, read func([]byte) ([]Person, []string, error), seeds ...string) {
+func fuzzPeople(f *testing.F, read func(*table, []byte) ([]Row, []string, error), seeds ...string) {
 	for _, seed := range seeds {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, text []byte) {
-		people, notes, err := read(text)
+		people, notes, err := read(new(table), text)
 		if checkMessage(t, fmt.Sprint(notes, err)); (err == nil) == (len(people) == 0) {
 			t.Errorf("got %d people and %v", len(people), err)
 		}
@@ -34,7 +34,7 @@ func fuzzPeople(f *testing.F, read func([]byte) ([]Person, []string, error), see
 }
 
 func FuzzTable(f *testing.F) {
-	fuzzPeople(f, readTable,
+	fuzzPeople(f, (*table).read,
 		"name,sex,height (m),bust_in,waist,unit\nAnn,f,1.65,34 1/2,\"70,5\",cm\n",
 		"Size;S;M\n;cm;in\nHeight;160;5'5\"\nShoulder slope;20°;n/a\n",
 		"165\theight\n88½\tbust\n",
@@ -42,7 +42,7 @@ func FuzzTable(f *testing.F) {
 }
 
 func FuzzGarmentCode(f *testing.F) {
-	fuzzPeople(f, readGarmentCode,
+	fuzzPeople(f, (*table).readGarmentCode,
 		"body:\n  height: 166\n  hips: &a 95 # cm\n  bust: *a\n  head_l: 25\n  waist_line: 36\n  hips_line: 22\n  crotch_hip_diff: 8\n",
 		`{"height": 1.7e2, "waist": null, "other": [1, {a: b}]}`)
 }
@@ -63,7 +63,7 @@ func FuzzSize(f *testing.F) {
 func BenchmarkTableOf10000People(b *testing.B) {
 	text := append([]byte("name,height,bust,waist,hip\n"), bytes.Repeat([]byte("Ann Lee,165.5,88.2,70,96.5\n"), 10000)...)
 	for b.Loop() {
-		if _, _, err := readTable(text); err != nil {
+		if _, _, err := new(table).read(text); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -19,12 +19,12 @@ var garmentCodeKinds = map[string]Kind{"leg_circ": Thigh, "shoulder_w": Shoulder
 var crownToCrotch = []string{"head_l", "waist_line", "hips_line", "crotch_hip_diff"}
 
 // readGarmentCode reads the measurements under the key "body", which are in cm.
-func readGarmentCode(text []byte) ([]Person, []string, error) {
+func (t *table) readGarmentCode(text []byte) ([]Row, []string, error) {
 	root, err := parseYAML(text)
 	if err != nil {
 		return nil, nil, err
 	}
-	t := table{people: make([]Person, 1)}
+	t.people = make([]Row, 1)
 	var unused []string
 	var lines [KindCount]int
 	falls := map[string]float64{} // by key of crownToCrotch, m
