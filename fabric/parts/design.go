@@ -87,7 +87,19 @@ func (s Slot) Part(name string) (Part, bool) {
 // Choice is what fills a slot. The zero value leaves it empty.
 type Choice struct {
 	Part    string             // a built-in part's name, or the path of a pattern file
-	Sliders [Flare + 1]float32 // by Slider, from -1 to 1; 0 is the part as it is usually cut
+	Sliders [Flare + 1]float32 // by Slider, within its Range; 0 is the part as it is usually cut
+}
+
+// Range is how far a slider goes. That is from -1 to 1, but leggings can be cut much smaller, for compression,
+// and the parts that go closely round the body can be let out by some sizes.
+func (c Choice) Range(slider Slider) (least, most float32) {
+	switch {
+	case slider == Ease && c.is("leggings"):
+		return -5, 1
+	case slider == Ease && c.is("tee", "darted", "princess", "pencil", "straight", "shorts", "short", "long"):
+		return -1, 2
+	}
+	return -1, 1
 }
 
 // is reports whether the choice is one of the built-in parts named.

@@ -88,8 +88,8 @@ func (d Design) hangsFromNothing() bool { return d.hasLower() && !d.has(Bodice) 
 // checkChoice says why a choice cannot fill the slot, whatever the other parts are.
 func (s Slot) checkChoice(c Choice) error {
 	for _, slider := range Sliders() {
-		if value := c.Sliders[slider]; !(value >= -1 && value <= 1) {
-			return fmt.Errorf("%s: its %s is %g, and must be between -1 and 1", s, slider, value)
+		if least, most := c.Range(slider); !(c.Sliders[slider] >= least && c.Sliders[slider] <= most) {
+			return fmt.Errorf("%s: its %s is %g, and must be between %g and %g", s, slider, c.Sliders[slider], least, most)
 		}
 	}
 	if _, builtIn := s.Part(c.Part); builtIn || c.Part == "" || c.Own() && s.TakesOwn() {

@@ -82,9 +82,10 @@ func draftLower(w *workroom, s sizes, d Design) (waistSeam, error) {
 
 // ranging returns the value that a slider stands for, given those at -1, 0 and 1.
 func (c Choice) ranging(slider Slider, least, usual, most float64) float64 {
-	set := float64(c.Sliders[slider])
+	low, high := c.Range(slider)
+	set := float64(min(max(c.Sliders[slider], low), high))
 	if set < 0 {
-		return usual + max(set, -1)*(usual-least)
+		return usual + set*(usual-least)
 	}
-	return usual + min(set, 1)*(most-usual)
+	return usual + set*(most-usual)
 }
