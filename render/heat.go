@@ -50,25 +50,50 @@ func (s Scale) Ticks() []Tick {
 	return ticks
 }
 
-// heatStops are evenly spaced. Blue passes to yellow by way of a pale tint, so that no green
-// band suggests a "good" pressure, and the two halves stay apart for colour-blind eyes.
-var heatStops = [...]colorful.Color{
-	{R: 0.20, G: 0.38, B: 0.76},
-	{R: 0.33, G: 0.64, B: 0.90},
-	{R: 0.72, G: 0.88, B: 0.88},
-	{R: 1.00, G: 0.89, B: 0.30},
-	{R: 1.00, G: 0.68, B: 0.14},
-	{R: 0.97, G: 0.43, B: 0.10},
-	{R: 0.86, G: 0.17, B: 0.09},
+// Palette is the colours of a heat map.
+type Palette int
+
+// The palettes.
+const (
+	// HeatPalette passes from blue to yellow by way of a pale tint, so that no green band suggests a "good" pressure, and on to orange-red.
+	HeatPalette Palette = iota
+	// DuskPalette grows evenly lighter from navy to yellow, so it reads alike with any kind of colour blindness, and in grey.
+	DuskPalette
+
+	paletteCount = 2
+)
+
+// paletteStops are evenly spaced.
+var paletteStops = [paletteCount][]colorful.Color{
+	HeatPalette: {
+		{R: 0.20, G: 0.38, B: 0.76},
+		{R: 0.33, G: 0.64, B: 0.90},
+		{R: 0.72, G: 0.88, B: 0.88},
+		{R: 1.00, G: 0.89, B: 0.30},
+		{R: 1.00, G: 0.68, B: 0.14},
+		{R: 0.97, G: 0.43, B: 0.10},
+		{R: 0.86, G: 0.17, B: 0.09},
+	},
+	DuskPalette: {
+		{R: 0.06, G: 0.16, B: 0.42},
+		{R: 0.20, G: 0.35, B: 0.60},
+		{R: 0.52, G: 0.54, B: 0.58},
+		{R: 0.80, G: 0.73, B: 0.42},
+		{R: 1.00, G: 0.94, B: 0.25},
+	},
 }
 
-// HeatColour returns the heat map's sRGB colour, from blue at 0 through yellow to orange-red at 1.
-func HeatColour(at float32) color.RGBA {
+// Colour returns the sRGB colour at a place on the ramp, from 0 to 1.
+func (p Palette) Colour(at float32) color.RGBA {
 	if !(at > 0) {
 		at = 0
 	}
-	along := float64(min(at, 1)) * float64(len(heatStops)-1)
-	below := min(int(along), len(heatStops)-2)
-	r, g, b := heatStops[below].BlendRgb(heatStops[below+1], along-float64(below)).RGB255()
+	stops := paletteStops[p]
+	along := float64(min(at, 1)) * float64(len(stops)-1)
+	below := min(int(along), len(stops)-2)
+	r, g, b := stops[below].BlendRgb(stops[below+1], along-float64(below)).RGB255()
 	return color.RGBA{r, g, b, 255}
 }
+
+// HeatColour returns the usual heat map's sRGB colour, from blue at 0 through yellow to orange-red at 1.
+func HeatColour(at float32) color.RGBA { return HeatPalette.Colour(at) }

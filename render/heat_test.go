@@ -4,6 +4,9 @@ import (
 	"math"
 	"strings"
 	"testing"
+
+	"github.com/go-gl/mathgl/mgl64"
+	"github.com/lucasb-eyer/go-colorful"
 )
 
 func TestLegendsHaveRoundNumbersInKPa(t *testing.T) {
@@ -38,5 +41,27 @@ func TestHeatRunsFromBlueThroughYellowToRed(t *testing.T) {
 	}
 	if HeatColour(7) != HeatColour(1) || HeatColour(float32(math.NaN())) != HeatColour(0) {
 		t.Error("a value off the ramp does not take the colour of its end")
+	}
+}
+
+// The matrices are those of Machado, Oliveira and Fernandes (2009) for eyes that lack one kind of cone.
+func TestTheDuskPaletteGrowsLighterForEveryEye(t *testing.T) {
+	for eye, sees := range map[string][3]mgl64.Vec3{
+		"usual":       {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}},
+		"protanope":   {{0.152, 1.053, -0.205}, {0.115, 0.786, 0.099}, {-0.004, -0.048, 1.052}},
+		"deuteranope": {{0.367, 0.861, -0.228}, {0.280, 0.673, 0.047}, {-0.012, 0.043, 0.969}},
+		"tritanope":   {{1.256, -0.077, -0.179}, {-0.078, 0.931, 0.148}, {0.005, 0.691, 0.304}},
+	} {
+		before := 0.0
+		for step := range 11 {
+			c, _ := colorful.MakeColor(DuskPalette.Colour(float32(step) / 10))
+			r, g, b := c.LinearRgb()
+			light := mgl64.Vec3{r, g, b}
+			lightness, _, _ := colorful.LinearRgb(sees[0].Dot(light), sees[1].Dot(light), sees[2].Dot(light)).Clamped().Lab()
+			if lightness < before+0.05 {
+				t.Errorf("to a %s, step %d is as light as %.2f, after %.2f", eye, step, lightness, before)
+			}
+			before = lightness
+		}
 	}
 }

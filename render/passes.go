@@ -56,7 +56,7 @@ func (r *Renderer) drawFigure(shot *Shot, toClip mgl32.Mat4) {
 
 func (f figurePass) drawHeat(s *surface) {
 	f.use(f.programs.heat).setFloat("scale", float32(f.shot.Heat))
-	gl.BindTexture(gl.TEXTURE_2D, f.ramp)
+	gl.BindTexture(gl.TEXTURE_2D, f.ramps[f.shot.Palette])
 	s.draw()
 }
 

@@ -18,8 +18,8 @@ type Renderer struct {
 	programs programs
 	layer    layer
 	pins     pinShapes
-	ramp     uint32 // the heat map's colours, as a texture
-	noPoints uint32 // the vertex array for shaders that make their own vertices
+	ramps    [paletteCount]uint32 // the heat maps' colours, as textures
+	noPoints uint32               // the vertex array for shaders that make their own vertices
 
 	body, cloth *surface
 	tapes       *surface
@@ -53,17 +53,20 @@ func New(quality Quality) (*Renderer, error) {
 		return nil, err
 	}
 	defer gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, uint32(integer(gl.DRAW_FRAMEBUFFER_BINDING)))
-	r.layer, r.pins, r.ramp, r.diagram = newLayer(s.samples), newPinShapes(), newRamp(), newDiagram()
+	r.layer, r.pins, r.diagram = newLayer(s.samples), newPinShapes(), newDiagram()
+	for p := range r.ramps {
+		r.ramps[p] = newRamp(Palette(p))
+	}
 	r.body, r.cloth, r.tapes = newSurface(), newSurface(), newSurface()
 	r.shadow, r.floor = newShadowMap(s.shadowSize), newFloorShade(s.floorSize)
 	gl.GenVertexArrays(1, &r.noPoints)
 	return r, nil
 }
 
-func newRamp() uint32 {
+func newRamp(p Palette) uint32 {
 	colours := make([]color.RGBA, 256)
 	for i := range colours {
-		colours[i] = HeatColour(float32(i) / float32(len(colours)-1))
+		colours[i] = p.Colour(float32(i) / float32(len(colours)-1))
 	}
 	texture := newTexture()
 	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, int32(len(colours)), 1, 0, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(&colours[0].R))
@@ -80,7 +83,7 @@ func (r *Renderer) Close() {
 	for _, s := range []*surface{r.body, r.cloth, r.tapes, r.pins.ball, r.pins.diamond} {
 		s.delete()
 	}
-	gl.DeleteTextures(1, &r.ramp)
+	gl.DeleteTextures(paletteCount, &r.ramps[0])
 	gl.DeleteTextures(1, &r.floor.texture)
 	gl.DeleteVertexArrays(1, &r.noPoints)
 }

@@ -64,6 +64,7 @@ type Shot struct {
 	Pins     []Pin
 	Heat     Scale   // the top of the heat map, or 0 to show the fabrics
 	Density  float32 // pixels in a point, for marks; 0 counts as 1
+	Palette  Palette // of the heat map
 }
 
 // Quality trades the finish of a picture against the time it takes.

@@ -90,7 +90,7 @@ func (l *layout) line(across float32) (all line) {
 		}
 		return past
 	}) {
-		ends, charted := [2]mgl32.Vec3{a.among(l.points), b.among(l.points)}, [2]mgl32.Vec3{a.among(l.charted), b.among(l.charted)}
+		ends, charted := [2]mgl32.Vec3{a.Among(l.points), b.Among(l.points)}, [2]mgl32.Vec3{a.Among(l.charted), b.Among(l.charted)}
 		if min(ends[0][1], ends[1][1]) >= l.top {
 			continue
 		}

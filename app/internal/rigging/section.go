@@ -5,31 +5,15 @@ import (
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/internal/geom"
 )
 
-// crossing is a place on the edge between two points.
-type crossing struct {
-	from, to int32
-	share    float32
-}
-
-func (c crossing) among(points []mgl32.Vec3) mgl32.Vec3 {
-	return mix(points[c.from], points[c.to], c.share)
-}
-
 // contour yields the ends of a line in each triangle through which a value passes zero.
-func contour(triangles [][3]int32, values func(t [3]int32) [3]float32) iter.Seq2[crossing, crossing] {
-	return func(yield func(crossing, crossing) bool) {
+func contour(triangles [][3]int32, values func(t [3]int32) [3]float32) iter.Seq2[geom.Crossing, geom.Crossing] {
+	return func(yield func(geom.Crossing, geom.Crossing) bool) {
 		for _, t := range triangles {
-			var ends [2]crossing
-			value, count := values(t), 0
-			for k, a := range value {
-				if b := value[(k+1)%3]; a < 0 != (b < 0) {
-					ends[count] = crossing{t[k], t[(k+1)%3], a / (a - b)}
-					count++
-				}
-			}
-			if count == 2 && !yield(ends[0], ends[1]) {
+			if ends, crossed := geom.Crossings(t, values(t)); crossed && !yield(ends[0], ends[1]) {
 				return
 			}
 		}
@@ -64,7 +48,7 @@ func (p patch) section(height float32) section {
 	for a, b := range contour(p.triangles, func(t [3]int32) [3]float32 {
 		return [3]float32{p.points[t[0]][1] - height, p.points[t[1]][1] - height, p.points[t[2]][1] - height}
 	}) {
-		lines = append(lines, [2]mgl32.Vec2{plan(a.among(p.points)), plan(b.among(p.points))})
+		lines = append(lines, [2]mgl32.Vec2{plan(a.Among(p.points)), plan(b.Among(p.points))})
 	}
 	s := sectionOf(lines)
 	s.height = height
