@@ -10,7 +10,7 @@ PARTS_SWEEPS := SweepOf(Combinations|Drafts|ReadyGarments|Swaps|Saved)|TakesABel
 # A Linux machine may have no display. macOS and Windows always have one.
 HEADLESS := $(if $(DISPLAY),,$(filter Linux,$(shell uname -s)))
 
-.PHONY: run build test test-neon race lint bench microbench lab sweep bodies parts springs rigs stress thumbnails generate check-generated packages test-packages bench-packages rig-packages
+.PHONY: run build test test-neon race lint bench microbench lab sweep bodies parts springs rigs fit stress thumbnails generate check-generated packages test-packages bench-packages rig-packages fit-packages
 
 # Optimising Dear ImGui takes two minutes, and again under the race detector. The checks do not need it to be fast.
 test race lint: export CGO_CFLAGS := -O0
@@ -94,6 +94,12 @@ rigs: build/validator/$(VALIDATOR_VERSION) | rig-packages
 	PINTUCK_KEEP="$(abspath $(KEEP))" NODE_PATH="$(CURDIR)/build/validator/node_modules" \
 		CGO_ENABLED=0 go test -C app/internal/cli -tags sweep -count=1 -timeout 0 -v -run 'RigSweep/$(CASE)'
 
+# Recommends sizes and fixes the fit of every ready garment, holds estimates against drapes, shards a population with GNU parallel,
+# and times a sheet and a population. CASE picks some, as in CASE=Fixes/dress.
+fit: fit-packages
+	go test -tags sweep -count=1 -timeout 0 -v -run 'SweepOf$(CASE)' ./app/internal/fit
+	go test -C cmd/pintuck -tags sweep -count=1 -timeout 0 -v -run GNUParallel -bench Fit -benchtime 1x
+
 build/validator/$(VALIDATOR_VERSION): | rig-packages
 	npm install --prefix build/validator --no-save --no-package-lock --ignore-scripts --no-audit --no-fund gltf-validator@$(VALIDATOR_VERSION)
 	@rm -f build/validator/[0-9]* && touch $@
@@ -124,6 +130,9 @@ bench-packages:
 
 rig-packages:
 	@scripts/install-packages --rigs
+
+fit-packages:
+	@scripts/install-packages --fit
 
 # The file's name records which version of the linter is beside it. The compiler is quicker if it collects less often.
 build/bin/$(LINT_VERSION): | packages

@@ -37,7 +37,7 @@ func TestMain(m *testing.M) {
 }
 
 // program builds the package in dir, if that has not been done yet, and returns its path.
-func program(t *testing.T, name, dir string, env ...string) string {
+func program(t testing.TB, name, dir string, env ...string) string {
 	t.Helper()
 	path := filepath.Join(bin, name)
 	if runtime.GOOS == "windows" {

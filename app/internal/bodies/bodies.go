@@ -84,6 +84,17 @@ func (b *Body) Exact() (*Body, error) {
 	return (&Body{Asked: b.Asked, source: b.source}).make(context.Background(), func(float32) {})
 }
 
+// Coarse returns a mannequin with a quarter of its triangles, and any other body as it is.
+func (b *Body) Coarse() *Body {
+	if b.Kind != Mannequin {
+		return b
+	}
+	coarse := *b
+	coarse.Rig = mannequin.Coarse(b.Rig)
+	coarse.Mesh, coarse.anchors = coarse.Rig.Stand(), sync.OnceValue(coarse.findAnchors)
+	return &coarse
+}
+
 // NearestSize returns the size that a measured body is closest to.
 func (b *Body) NearestSize() measure.Size {
 	values, figure := b.Measurements.Values(), b.Figure

@@ -16,6 +16,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/bodies"
 	"github.com/pintuck-cloth/pintuck/app/internal/classroom"
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
+	"github.com/pintuck-cloth/pintuck/app/internal/fit"
 	"github.com/pintuck-cloth/pintuck/app/internal/lab"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/body"
@@ -34,6 +35,8 @@ const (
 type commands struct {
 	Edit    editCommand    `cmd:"" default:"withargs" help:"Open the editor. This is what pintuck does with no command."`
 	Drape   drapeCommand   `cmd:"" help:"Sew garments on a body, let them settle, and write meshes, pressures and pictures. Needs no display."`
+	Fit     fitCommand     `cmd:"" help:"Try garments on in several sizes, bodies and poses, or on a population, and say what fits whom. Needs no display."`
+	Demo    demoCommand    `cmd:"" help:"Write a GIF of a figure that walks in leggings and a fitted top, with their pressure."`
 	Rig     rigCommand     `cmd:"" help:"Give a cloth mesh or a draped garment bones, simulate them, and write a skinned glTF with the motion baked in."`
 	Body    bodyCommand    `cmd:"" help:"Make a body from a size, measurements, a model, a scan or a multibody figure; measure it, pose it and write it."`
 	Library libraryCommand `cmd:"" help:"List, add to and serve the libraries of styles and parts, fabrics, bodies, accessories and prints."`
@@ -67,6 +70,9 @@ func Run(args []string) int {
 		return exitInterrupted
 	}
 	tell(err.Error())
+	if _, ok := errors.AsType[haltedError](err); ok {
+		return exitInterrupted
+	}
 	if _, ok := errors.AsType[unsettledError](err); ok {
 		return exitUnsettled
 	}
@@ -78,6 +84,10 @@ func newParser(into *commands) *kong.Kong {
 		"bodySources":    fmt.Sprintf("One of %s, a size such as 160/68A, or a file (%s). The default is woman.", strings.Join(bodies.Names(), ", "), strings.Join(scene.BodyExtensions(), " ")),
 		"measurements":   listed(measure.Kinds(), measure.Kind.String),
 		"poses":          strings.Join(motion.PoseNames(), ", "),
+		"maps":           listed(scene.Maps()[1:], scene.Map.String),
+		"limbs":          listed(fit.Limbs()[1:], fit.Limb.String),
+		"bands":          listed(scene.Bands(), bandWithLimit),
+		"regions":        listed(scene.Regions(), scene.Region.String),
 		"handles":        listed(motion.Handles(), body.Joint.String),
 		"motions":        strings.Join(motion.ClipNames(), ", "),
 		"garments":       strings.Join(drape.GarmentNames(), ", "),

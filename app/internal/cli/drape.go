@@ -21,9 +21,12 @@ type drapeCommand struct {
 	File    sceneFileFlags `embed:""`
 	Scene   sceneFlags     `embed:""`
 	Seconds *float64       `placeholder:"S" help:"Simulate this long after sewing, at rest or not. The default is to stop when any motion is over and the cloth is at rest, or after 5 s of wind."`
+	Legend  legendFlags    `embed:""`
 	Threads threadsFlag    `embed:""`
 
-	Collisions bool `help:"Also write collisions.json: how many pairs each stage of the collision search leaves, at the last step."`
+	Map        []mapFlag     `placeholder:"NAME" help:"Also draw these maps, each as NAME-map.png: ${maps}."`
+	Section    []sectionFlag `sep:"none" placeholder:"CM|LIMB=PERCENT" help:"Print the girths and the ease in a section at a height, or so far down one of ${limbs}."`
+	Collisions bool          `help:"Also write collisions.json: how many pairs each stage of the collision search leaves, at the last step."`
 
 	draped scene.Scene
 }
@@ -79,14 +82,10 @@ func (c *drapeCommand) Run(line *kong.Context) error {
 // start makes the flags' edits, and begins to drape the result.
 func (c *drapeCommand) start(ctx context.Context, history *scene.History, line *kong.Context) (*drape.Session, error) {
 	opened := history.Scene()
-	c.Scene.Shape.keepCut = c.File.Scene != nil
-	c.Scene.apply(history, line)
-	if _, err := loadBody(ctx, history.Scene().Body); err != nil {
+	if err := c.Scene.edit(ctx, history, line, c.File.Scene != nil); err != nil {
 		return nil, err
 	}
-	if err := c.Scene.Stance.apply(history); err != nil {
-		return nil, err
-	}
+	c.Legend.apply(history)
 	c.draped = history.Scene()
 	c.draped.Drape = startingDrape(opened, c.draped)
 	session, err := drape.Start(c.draped)
@@ -115,7 +114,11 @@ func (c *drapeCommand) drapeAndExport(ctx context.Context, session *drape.Sessio
 	if warning := frame.Warning(); warning != "" {
 		tell(warning)
 	}
-	pictures, cannotDraw := export.DrawOffscreen(&frame)
+	var maps []scene.Map
+	for _, m := range c.Map {
+		maps = append(maps, scene.Map(m))
+	}
+	pictures, cannotDraw := export.DrawOffscreen(&frame, c.draped.Workrooms.Fit.Legend, maps...)
 	if err := export.Drape(ctx, c.Out, &frame, outcome, pictures); err != nil {
 		return err
 	}
@@ -149,6 +152,9 @@ func (c *drapeCommand) summarise(frame *drape.Frame, outcome drape.Outcome, cann
 	fmt.Printf("Weight %.2f N, of which the body carries %.2f N\n", r.Weight, r.Support)
 	if frame.Crossings > 0 {
 		fmt.Printf("Cloth goes through cloth at %d of its edges\n", frame.Crossings)
+	}
+	for _, section := range c.Section {
+		section.print(frame)
 	}
 	fmt.Println("Written to", c.Out)
 	if cannotDraw != nil {

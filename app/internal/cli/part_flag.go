@@ -24,13 +24,17 @@ var lastSlider = regexp.MustCompile(`^(.*),\s*(\w+)\s*=\s*([^,/\\]*)$`)
 // UnmarshalText reads the flag's value.
 func (p *partFlag) UnmarshalText(text []byte) (err error) {
 	slot, name, _ := strings.Cut(string(text), "=")
+	var sliders [][]string
 	for found := lastSlider.FindStringSubmatch(name); found != nil; found = lastSlider.FindStringSubmatch(name) {
-		if name, err = found[1], p.setSlider(found[2], found[3]); err != nil {
-			return err
-		}
+		name, sliders = found[1], append(sliders, found[2:])
 	}
 	if p.Part = strings.TrimSpace(name); p.Part == "" {
 		return fmt.Errorf("needs a slot and a part, as in sleeve=puff, not %q", text)
+	}
+	for _, slider := range sliders {
+		if err := p.setSlider(slider[0], slider[1]); err != nil {
+			return err
+		}
 	}
 	if p.slot, err = parts.ParseSlot(slot); err != nil {
 		return err
@@ -47,8 +51,8 @@ func (p *partFlag) setSlider(name, amount string) error {
 		return fmt.Errorf("there is no slider named %q; they are %s", name, listed(parts.Sliders(), parts.Slider.String))
 	}
 	value, err := strconv.ParseFloat(strings.TrimSpace(amount), 32)
-	if err != nil || !(value >= -1 && value <= 1) {
-		return fmt.Errorf("%s must be from -1 to 1, not %q", name, amount)
+	if least, most := p.Range(parts.Slider(at)); err != nil || !(value >= float64(least) && value <= float64(most)) {
+		return fmt.Errorf("%s must be from %g to %g, not %q", name, least, most, amount)
 	}
 	p.Sliders[at] = float32(value)
 	return nil

@@ -74,3 +74,22 @@ func (p *progress) finish() {
 		_ = p.bar.Clear()
 	}
 }
+
+// counter reports work that comes in so many parts, as progress does a drape.
+type counter struct {
+	progress
+	doing string
+}
+
+func newCounter(doing string) *counter { return &counter{progress{bar: newBar()}, doing} }
+
+func (c *counter) update(done, total int) {
+	text := fmt.Sprintf("%s %d of %d", c.doing, done, total)
+	if c.bar != nil {
+		c.bar.Describe(text)
+		setBar(c.bar, float64(done)/float64(max(total, 1)))
+	} else if time.Since(c.loggedAt) > logEvery {
+		fmt.Fprintln(os.Stderr, text)
+		c.loggedAt = time.Now()
+	}
+}

@@ -178,7 +178,7 @@ func (c combination) slipped(frame *Frame, roles []pattern.Role) (from string, s
 
 // boundaryLoops counts the loops of sides that only one triangle has, once the stitches are welded and any closure is shut.
 func boundaryLoops(o *Outfit) int {
-	welds, uses := o.seams(), map[[2]int32]int{}
+	welds, uses := o.Seams(), map[[2]int32]int{}
 	for _, r := range o.Garments[0].closure.rungs { // the gaps between buttons are no openings
 		welds.Join(r.sides[0][0], r.sides[1][0])
 		welds.Join(r.sides[0][1], r.sides[1][1])

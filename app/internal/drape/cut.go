@@ -108,8 +108,8 @@ func (c *cut) add(p pattern.Pattern, mesh *sew.Mesh, choice scene.Garment) {
 	c.outfit.Garments = append(c.outfit.Garments, garment)
 }
 
-// seams groups the vertices that sewing makes one point.
-func (o *Outfit) seams() groups.Of[int32] {
+// Seams groups the vertices that sewing makes one point.
+func (o *Outfit) Seams() groups.Of[int32] {
 	seams := groups.New[int32](len(o.Flat))
 	for _, ends := range o.Stitches {
 		seams.Join(ends[0], ends[1])

@@ -157,7 +157,7 @@ func TestANewSpacingKeepsTheDrape(t *testing.T) {
 	coarse := f.worn()
 	movedSince := func(frame *Frame) (mean float32) {
 		for v, p := range coarse.Points {
-			same, _ := frame.Outfit.vertexAt(coarse.Outfit.clothPoint(int32(v)))
+			same, _ := frame.Outfit.VertexAt(coarse.Outfit.clothPoint(int32(v)))
 			mean += frame.Points[same].Sub(p).Len() / float32(len(coarse.Points))
 		}
 		return mean

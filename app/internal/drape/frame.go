@@ -2,6 +2,7 @@ package drape
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -18,7 +19,8 @@ type Frame struct {
 	Outfit *Outfit // replaced, never changed, when the cut or a fabric changes
 	Figure *Figure // replaced, never changed, when the body changes
 
-	Points   []mgl32.Vec3 // per cloth vertex, m
+	Points   []mgl32.Vec3 // per cloth vertex, m; lifted a little where it touches the skin, which would else show through
+	Unlifted []mgl32.Vec3 // the same as the solver has them, to measure by
 	Normals  []mgl32.Vec3 // per cloth vertex, out of the cloth's face and smooth across seams
 	Pressure []float32    // per cloth vertex, on the body, Pa
 	Map      []float32    // per cloth vertex, that or the pressure of the cloth on which it lies, Pa
@@ -39,6 +41,14 @@ type Frame struct {
 	Crossings int     // edges of the cloth that go through cloth
 	Readings  Readings
 	Clock     Clock
+}
+
+// Clone returns a copy that stays as it is when the frame is filled again.
+func (f *Frame) Clone() *Frame {
+	c := *f
+	c.Points, c.Unlifted, c.Normals, c.Pins = slices.Clone(f.Points), slices.Clone(f.Unlifted), slices.Clone(f.Normals), slices.Clone(f.Pins)
+	c.Pressure, c.Map, c.cramped = slices.Clone(f.Pressure), slices.Clone(f.Map), slices.Clone(f.cramped)
+	return &c
 }
 
 // Clock is how far the figure is through its motion. It is zero if there is none.
@@ -109,7 +119,8 @@ type Piece struct {
 // Span is the indices from Start up to, but not including, End.
 type Span struct{ Start, End int }
 
-func (s Span) holds(i int) bool { return s.Start <= i && i < s.End }
+// Holds reports whether i is among them.
+func (s Span) Holds(i int) bool { return s.Start <= i && i < s.End }
 
 // HeldPin is where one of the scene's pins holds its cloth.
 type HeldPin struct {
@@ -153,7 +164,7 @@ func (o *Outfit) clothPoint(v int32) scene.ClothPoint {
 	at := scene.ClothPoint{Flat: o.Flat[v]}
 	for g, garment := range o.Garments {
 		for _, piece := range garment.Pieces {
-			if piece.Vertices.holds(int(v)) {
+			if piece.Vertices.Holds(int(v)) {
 				at.Garment, at.Piece = g, piece.Name
 			}
 		}
@@ -161,8 +172,8 @@ func (o *Outfit) clothPoint(v int32) scene.ClothPoint {
 	return at
 }
 
-// vertexAt returns the vertex nearest to a place on the cloth, and false if the outfit has no such piece.
-func (o *Outfit) vertexAt(at scene.ClothPoint) (int32, bool) {
+// VertexAt returns the vertex nearest to a place on the cloth, and false if the outfit has no such piece.
+func (o *Outfit) VertexAt(at scene.ClothPoint) (int32, bool) {
 	if at.Garment < 0 || at.Garment >= len(o.Garments) {
 		return 0, false
 	}

@@ -28,7 +28,7 @@ type pin struct {
 // under its cloth waits until that is on, and then keeps its place for as long as the body is the same.
 func (s *Session) placePins(pins []scene.Pin) (placed []pin) {
 	for _, p := range pins {
-		vertex, onCloth := s.outfit.vertexAt(p.Cloth)
+		vertex, onCloth := s.outfit.VertexAt(p.Cloth)
 		if onCloth && p.OnBody && p.Skin == scene.UnderItsCloth() {
 			p.Skin = s.skinFor(p.ID, vertex)
 		}
@@ -61,7 +61,7 @@ func pinsLetGo(before, after []scene.Pin) bool {
 
 // Pull draws a point of cloth towards a point in space until Release. A place that the outfit lacks is ignored.
 func (s *Session) Pull(at scene.ClothPoint, to mgl32.Vec3) {
-	if vertex, ok := s.outfit.vertexAt(at); ok {
+	if vertex, ok := s.outfit.VertexAt(at); ok {
 		s.pull = &sim.Pin{Vertex: vertex, Target: to, Strength: pullStrength, Speed: handSpeed}
 		s.pulled = at
 		s.rest.disturb()

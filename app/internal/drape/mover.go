@@ -99,6 +99,10 @@ func (m *mover) playing() bool {
 	return !m.called && !m.course.motion.Held && m.at < m.course.seconds()
 }
 
+func (m *mover) clock() Clock {
+	return Clock{At: m.at, Seconds: m.course.seconds(), Playing: m.playing()}
+}
+
 func (m *mover) goal() body.Stance {
 	goal := m.standing
 	if !m.called {

@@ -2,6 +2,7 @@ package drape
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -19,9 +20,9 @@ type Ray struct {
 
 // ClothHit is the cloth vertex that a ray picks.
 type ClothHit struct {
-	At       scene.ClothPoint
-	Point    mgl32.Vec3 // m
-	Pressure float32    // Pa
+	At     scene.ClothPoint
+	Vertex int32
+	Point  mgl32.Vec3 // m
 }
 
 // PickCloth finds the vertex nearest to where the ray first meets the cloth, unless the body is in the way. It passes through what is hidden.
@@ -34,14 +35,17 @@ func (f *Frame) PickCloth(ray Ray) (ClothHit, bool) {
 	if skin, ok := ray.firstHit(f.Figure.Points, f.Figure.Triangles); ok && !f.BodyHidden && skin.distance < cloth.distance-touchingGap {
 		return ClothHit{}, false
 	}
-	corner := 0
-	for k, w := range cloth.weights {
-		if w > cloth.weights[corner] {
-			corner = k
-		}
+	v := cloth.nearestCorner(triangles)
+	return ClothHit{At: f.Outfit.clothPoint(v), Vertex: v, Point: f.Points[v]}, true
+}
+
+// PickSkin finds the vertex nearest to where the ray first meets the skin, whatever cloth is in the way.
+func (f *Figure) PickSkin(ray Ray) (vertex int32, ok bool) {
+	skin, ok := ray.firstHit(f.Points, f.Triangles)
+	if !ok {
+		return 0, false
 	}
-	v := triangles[cloth.triangle][corner]
-	return ClothHit{At: f.Outfit.clothPoint(v), Point: f.Points[v], Pressure: f.Map[v]}, true
+	return skin.nearestCorner(f.Triangles), true
 }
 
 func (o *Outfit) shownTriangles() (shown [][3]int32) {
@@ -79,6 +83,10 @@ type rayHit struct {
 	triangle int
 	weights  mgl32.Vec3
 	distance float32
+}
+
+func (h rayHit) nearestCorner(triangles [][3]int32) int32 {
+	return triangles[h.triangle][slices.Index(h.weights[:], slices.Max(h.weights[:]))]
 }
 
 // Reach tells how far the ray goes before it meets a mesh, m, and whether it does.

@@ -40,10 +40,7 @@ func (p *Player) Replay() { p.wearer.mover.cue() }
 func (p *Player) Easing() bool { return p.wearer.mover.easing() }
 
 // Clock tells how far it is through its motion.
-func (p *Player) Clock() Clock {
-	m := &p.wearer.mover
-	return Clock{At: m.at, Seconds: m.course.seconds(), Playing: m.playing()}
-}
+func (p *Player) Clock() Clock { return p.wearer.mover.clock() }
 
 // Body returns the body that is moved.
 func (p *Player) Body() *bodies.Body { return p.wearer.body }

@@ -28,8 +28,8 @@ func (o *Outfit) seamsOf(g Garment, piece Piece) (sides []seamSide) {
 	others := map[int32][]pieceName{}
 	for _, ends := range o.Stitches {
 		for k, v := range ends {
-			if piece.Vertices.holds(int(v)) {
-				other := g.Pieces[slices.IndexFunc(g.Pieces, func(p Piece) bool { return p.Vertices.holds(int(ends[1-k])) })]
+			if piece.Vertices.Holds(int(v)) {
+				other := g.Pieces[slices.IndexFunc(g.Pieces, func(p Piece) bool { return p.Vertices.Holds(int(ends[1-k])) })]
 				others[v] = append(others[v], unique.Make([2]string{other.Name, other.Part}))
 			}
 		}

@@ -37,7 +37,7 @@ func (r *Rig) SetStand(points []mgl32.Vec3, triangles [][3]int32) {
 // Snapshot describes the specimen as it stands, reusing the frame's buffers.
 func (r *Rig) Snapshot(f *Frame) {
 	f.Outfit, f.Figure, f.Kernels, f.Rollbacks = r.outfit, r.stand, r.Kernels(), r.Rollbacks()
-	f.Points = r.PointsClearOf(f.Points[:0])
+	f.Points, f.Unlifted = r.PointsClearOf(f.Points[:0]), r.Points(f.Unlifted[:0])
 	f.Normals = append(f.Normals[:0], make([]mgl32.Vec3, len(f.Points))...)
 	addFaceNormals(f.Normals, f.Points, r.outfit.Triangles)
 	normalise(f.Normals)

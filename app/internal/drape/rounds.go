@@ -109,7 +109,7 @@ func (s *Session) takeUp(c *cut) error {
 	if s.solver != nil {
 		s.rollbacks += s.solver.Rollbacks()
 	}
-	s.solver, s.outfit, s.seams = solver, c.outfit, c.outfit.seams()
+	s.solver, s.outfit, s.seams = solver, c.outfit, c.outfit.Seams()
 	return nil
 }
 

@@ -49,11 +49,16 @@ type Session struct {
 }
 
 // Start begins with the scene's saved drape, if that fits, or else hangs the flat pieces of its innermost garment round its body.
-func Start(sc scene.Scene) (*Session, error) {
+func Start(sc scene.Scene) (*Session, error) { return start(sc, newWearer) }
+
+// StartCoarse is Start with a quarter of a mannequin's triangles, which makes a motion much quicker. The scene must not be changed afterwards.
+func StartCoarse(sc scene.Scene) (*Session, error) { return start(sc, newCoarseWearer) }
+
+func start(sc scene.Scene, makeWearer func(scene.Scene) (*wearer, error)) (*Session, error) {
 	if err := checkLayers(sc); err != nil {
 		return nil, err
 	}
-	w, err := newWearer(sc)
+	w, err := makeWearer(sc)
 	if err != nil {
 		return nil, err
 	}
@@ -169,6 +174,9 @@ func (s *Session) Replay() {
 	s.wearer.mover.cue()
 	s.rest.wake()
 }
+
+// Clock tells how far the figure is through its motion.
+func (s *Session) Clock() Clock { return s.wearer.mover.clock() }
 
 // Reshaping reports whether the body is still on its way to the scene's shape or pose, which takes steps.
 func (s *Session) Reshaping() bool {

@@ -183,7 +183,7 @@ func TestPulledClothFollowsAndFallsBack(t *testing.T) {
 	f := dress(t, scene.Wear("skirt"))
 	f.worn()
 	hit := f.fromTheFront(0.6)
-	vertex, _ := f.outfit.vertexAt(hit.At)
+	vertex, _ := f.outfit.VertexAt(hit.At)
 	to := hit.Point.Add(mgl32.Vec3{0, 0.15, 0.12})
 	f.Pull(hit.At, to)
 	for range 60 {

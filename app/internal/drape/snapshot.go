@@ -13,11 +13,9 @@ func (s *Session) Snapshot(f *Frame) {
 	f.Outfit, f.Figure, f.BodyHidden = s.outfit, s.wearer.figure, s.scene.BodyHidden
 	f.Phase, f.Simulated, f.StepMs = s.phase(), s.simulated(), s.medianStepMs()
 	f.Kernels, f.Rollbacks = s.solver.Kernels(), s.rollbacks+s.solver.Rollbacks()
-	f.Solver = s.scene.Solver
-	m := &s.wearer.mover
-	f.Clock = Clock{At: m.at, Seconds: m.course.seconds(), Playing: m.playing()}
+	f.Solver, f.Clock = s.scene.Solver, s.Clock()
 	f.Crossings = s.solver.Crossings()
-	f.Points = s.solver.PointsClearOf(f.Points[:0])
+	f.Points, f.Unlifted = s.solver.PointsClearOf(f.Points[:0]), s.solver.Points(f.Unlifted[:0])
 	f.Normals = append(f.Normals[:0], make([]mgl32.Vec3, len(f.Points))...)
 	addFaceNormals(f.Normals, f.Points, s.outfit.Triangles)
 	if s.dresser.welded() {

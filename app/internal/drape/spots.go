@@ -12,8 +12,12 @@ import (
 
 // onTrunk reports whether a piece is neither a belt nor goes round an arm, the neck or the head, as its part or its name tells.
 func onTrunk(part, name string) bool {
-	words := strings.ToLower(part + " " + name)
-	return part != beltPart && !slices.ContainsFunc([]string{"sleeve", "cuff", "collar", "hood"}, func(limb string) bool { return strings.Contains(words, limb) })
+	return part != beltPart && !isCalled(part, name, "sleeve", "cuff", "collar", "hood")
+}
+
+func isCalled(part, name string, words ...string) bool {
+	called := strings.ToLower(part + " " + name)
+	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(called, word) })
 }
 
 // aim is a trim's usual place on a garment's front.

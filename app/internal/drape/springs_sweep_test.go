@@ -62,7 +62,7 @@ func blowAbout(f fitting) {
 func dragTheHem(f fitting) {
 	f.worn()
 	hit := f.fromTheFront(0.6)
-	vertex, _ := f.outfit.vertexAt(hit.At)
+	vertex, _ := f.outfit.VertexAt(hit.At)
 	to := hit.Point.Add(mgl32.Vec3{0, 0.15, 0.12})
 	f.Pull(hit.At, to)
 	if off := f.after(1).Points[vertex].Sub(to).Len(); !(off < 0.005) {

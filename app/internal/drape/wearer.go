@@ -42,6 +42,18 @@ func newWearer(sc scene.Scene) (*wearer, error) {
 	if placedByFile(sc) {
 		b = b.Unmoved()
 	}
+	return wearerOf(sc, b)
+}
+
+func newCoarseWearer(sc scene.Scene) (*wearer, error) {
+	b, err := bodies.Load(context.Background(), sc.Body, nil)
+	if err != nil {
+		return nil, err
+	}
+	return wearerOf(sc, b.Coarse())
+}
+
+func wearerOf(sc scene.Scene, b *bodies.Body) (*wearer, error) {
 	course, err := courseOf(sc, b, course{})
 	if err != nil {
 		return nil, err

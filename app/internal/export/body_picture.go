@@ -44,7 +44,7 @@ func DrawBody(room render.Darkroom, figure *drape.Figure) (image.Image, error) {
 	}
 	if b.Fit != nil {
 		lines = append(lines, fmt.Sprintf("Trunk and limbs lie %.1f mm from the scan on average; grey is where it has a hole", 1000*b.Fit.Mean))
-		s.drawLegend("Distance to the scan, mm", view.DistanceLegend())
+		s.drawLegend(view.DistanceKey())
 	}
 	s.drawCaption(title, lines...)
 	return s.RGBA, nil

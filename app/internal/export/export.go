@@ -9,6 +9,7 @@ import (
 	"io"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 )
 
 // The pictures' file names.
@@ -17,11 +18,19 @@ const (
 	PressurePicture = "pressure.png"
 )
 
-// Pictures are a drape's pictures. The zero value is none, for a machine that cannot draw.
-type Pictures struct{ drape, pressure image.Image }
+// mapPicture is the file name of a map's.
+func mapPicture(m scene.Map) string {
+	if m == scene.PressureMap {
+		return PressurePicture
+	}
+	return m.String() + "-map.png"
+}
+
+// Pictures are a drape's pictures, by their file names. A machine that cannot draw has none.
+type Pictures map[string]image.Image
 
 // Drape writes a drape's files into dir. If it fails or is cancelled, what dir held before is still whole.
-// With no pictures it writes the rest, and removes those of an earlier drape.
+// It removes any of an earlier drape's pictures that this one lacks.
 func Drape(ctx context.Context, dir string, frame *drape.Frame, outcome drape.Outcome, pictures Pictures) error {
 	if !finite(frame) {
 		return errors.New("the simulation broke down and left no cloth to write; try another spacing or fabric")
@@ -39,10 +48,18 @@ func Drape(ctx context.Context, dir string, frame *drape.Frame, outcome drape.Ou
 	} else {
 		files = append(files, file{collisionsFile, func(w io.Writer) error { return writeCollisions(w, frame.Collisions) }})
 	}
-	if pictures.drape == nil {
-		return replace(ctx, dir, files, append(stale, DrapePicture, PressurePicture))
+	names := []string{DrapePicture}
+	for _, m := range scene.Maps() {
+		names = append(names, mapPicture(m))
 	}
-	return replace(ctx, dir, append(files, file{DrapePicture, asPNG(pictures.drape)}, file{PressurePicture, asPNG(pictures.pressure)}), stale)
+	for _, name := range names {
+		if picture, drawn := pictures[name]; drawn {
+			files = append(files, file{name, asPNG(picture)})
+		} else {
+			stale = append(stale, name)
+		}
+	}
+	return replace(ctx, dir, files, stale)
 }
 
 func finite(frame *drape.Frame) bool {

@@ -16,8 +16,8 @@ import (
 	"golang.org/x/image/math/fixed"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/app/internal/view"
-	"github.com/pintuck-cloth/pintuck/render"
 )
 
 // A sheet's layout, in pixels.
@@ -35,16 +35,20 @@ var (
 // sheet is a picture from several sides: a row of panels over a footer that holds the legend.
 type sheet struct {
 	*image.RGBA
-	heading, plain font.Face
+	heading, plain, small font.Face
 }
 
-func newSheet(size image.Point) (s sheet, err error) {
+// newSheet has its letters at a share of their usual size.
+func newSheet(size image.Point, letters float64) (s sheet, err error) {
 	s.RGBA = image.NewRGBA(image.Rectangle{Max: size})
 	s.fill(s.Rect, paper)
-	if s.heading, err = newFace(gomedium.TTF, 34); err != nil {
+	if s.heading, err = newFace(gomedium.TTF, 34*letters); err != nil {
 		return s, err
 	}
-	s.plain, err = newFace(goregular.TTF, 28)
+	if s.plain, err = newFace(goregular.TTF, 28*letters); err != nil {
+		return s, err
+	}
+	s.small, err = newFace(goregular.TTF, 22*letters)
 	return s, err
 }
 
@@ -64,15 +68,15 @@ func (s sheet) labelPanel(panel image.Rectangle, name string) {
 	s.fill(image.Rect(panel.Min.X-3, panel.Min.Y, panel.Min.X+3, panel.Max.Y), paper)
 }
 
-func (s sheet) drawFooter(frame *drape.Frame, scale render.Scale) {
+func (s sheet) drawFooter(frame *drape.Frame, gauge view.Gauge) {
 	var worn []string
 	for _, g := range frame.Outfit.Garments {
 		worn = append(worn, g.Name+" in "+g.FabricList())
 	}
-	r := frame.Readings
+	r, pressure := frame.Readings, view.UnitOf(scene.Pressure, gauge.Legend).Write
 	s.drawCaption(strings.Join(worn, ", "),
-		fmt.Sprintf("Highest %s  ·  99th percentile %s", KPa(r.MaxPressure), KPa(r.P99Pressure)), "Mean where the cloth touches "+KPa(r.MeanPressure))
-	s.drawLegend("Pressure on the body, kPa", view.Legend(scale, r))
+		fmt.Sprintf("Highest pressure %s  ·  99th percentile %s", pressure(r.MaxPressure), pressure(r.P99Pressure)), "Mean where the cloth touches "+pressure(r.MeanPressure))
+	s.drawLegend(gauge.Key())
 }
 
 // legendCorner is where the footer's right half begins.
@@ -88,17 +92,28 @@ func (s sheet) drawCaption(title string, lines ...string) {
 	}
 }
 
-func (s sheet) drawLegend(title string, ticks []render.Tick) {
+func (s sheet) drawLegend(key view.Key) {
 	corner := s.legendCorner()
-	s.write(s.heading, corner.X, corner.Y+68, title)
-	bar := image.Rect(0, 90, legendWidth, 122).Add(corner)
+	s.write(s.heading, corner.X, corner.Y+68, key.Title+", "+key.Unit)
+	s.drawRamp(image.Rect(0, 112, legendWidth, 138).Add(corner), key)
+}
+
+// drawRamp has the key's ticks under it, and its bands of comfort over it. A name that its band has no room for is left out.
+func (s sheet) drawRamp(bar image.Rectangle, key view.Key) {
 	for x := range bar.Dx() {
-		s.fill(image.Rect(x, 0, x+1, bar.Dy()).Add(bar.Min), render.HeatColour(float32(x)/float32(bar.Dx()-1)))
+		s.fill(image.Rect(x, 0, x+1, bar.Dy()).Add(bar.Min), key.Palette.Colour(float32(x)/float32(bar.Dx()-1)))
 	}
-	for _, tick := range ticks {
-		x := bar.Min.X + int(tick.At*float32(bar.Dx()-2))
-		s.fill(image.Rect(x, bar.Max.Y, x+2, bar.Max.Y+8), ink)
-		s.write(s.plain, x-width(s.plain, tick.Label)/2, bar.Max.Y+38, tick.Label)
+	place, line := func(at float32) int { return bar.Min.X + int(at*float32(bar.Dx()-2)) }, s.plain.Metrics().Height.Round()
+	for _, tick := range key.Ticks {
+		x := place(tick.At)
+		s.fill(image.Rect(x, bar.Max.Y, x+2, bar.Max.Y+line/4), ink)
+		s.write(s.plain, x-width(s.plain, tick.Label)/2, bar.Max.Y+line+line/6, tick.Label)
+	}
+	for _, band := range key.Bands {
+		x := place(band.From)
+		if s.fill(image.Rect(x, bar.Min.Y-line*3/4, x+1, bar.Min.Y), ink); x+width(s.small, band.Name)+3 < place(band.To) {
+			s.write(s.small, x+4, bar.Min.Y-line/4, band.Name)
+		}
 	}
 }
 

@@ -80,7 +80,8 @@ func (p part) fields() (fields []Field) {
 
 func (p part) with(key, value string) (_ content, err error) {
 	slider := slices.IndexFunc(parts.Sliders(), func(s parts.Slider) bool { return s.String() == key })
-	p.choice.Sliders[slider], err = number(key, value, -100, 100, 100)
+	least, most := p.choice.Range(parts.Slider(slider))
+	p.choice.Sliders[slider], err = number(key, value, 100*least, 100*most, 100)
 	return p, err
 }
 

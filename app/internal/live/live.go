@@ -3,7 +3,6 @@
 package live
 
 import (
-	"slices"
 	"sync"
 	"time"
 
@@ -36,21 +35,20 @@ type feed[F any] struct {
 	lent *F // the frame that the caller is reading
 }
 
-// Update is a finished frame and what it shows: a scene, or a lab test.
+// Update is a finished frame and what it shows: a scene, a lab test or the demo.
 type Update struct {
 	Frame drape.Frame
 	Scene scene.Scene
 	Wall  time.Duration // spent in steps since the flat pieces were hung up
 
 	Results []lab.Result
+	Remark  string // on the demo's pace
 }
 
 // Clone returns a copy that outlasts the loan.
 func (u *Update) Clone() *Update {
 	c := *u
-	f := &c.Frame
-	f.Points, f.Normals, f.Pins = slices.Clone(f.Points), slices.Clone(f.Normals), slices.Clone(f.Pins)
-	f.Pressure, f.Map = slices.Clone(f.Pressure), slices.Clone(f.Map)
+	c.Frame = *u.Frame.Clone()
 	return &c
 }
 

@@ -98,11 +98,13 @@ func (s *Scene) recut() {
 	s.replaceGarments(garments)
 }
 
-// replaceGarments keeps only the pins whose pieces are still there: a flat position means nothing on another garment.
+// replaceGarments keeps only the pins and probes whose pieces are still there: a flat position means nothing on another garment.
 func (s *Scene) replaceGarments(garments []Garment) {
-	s.Pins = slices.DeleteFunc(s.Pins, func(pin Pin) bool {
-		i := pin.Cloth.Garment
+	gone := func(at ClothPoint) bool {
+		i := at.Garment
 		return !s.wears(i) || i >= len(garments) || garments[i].Source != s.Garments[i].Source
-	})
+	}
+	s.Pins = slices.DeleteFunc(s.Pins, func(pin Pin) bool { return gone(pin.Cloth) })
+	s.Workrooms.Fit.Probes = slices.DeleteFunc(s.Workrooms.Fit.Probes, gone)
 	s.Garments = garments
 }

@@ -8,6 +8,15 @@ type Edit struct {
 	change func(*Scene)
 }
 
+// With returns the scene as some edits would leave it.
+func (s Scene) With(edits ...Edit) Scene {
+	history := NewHistory(s)
+	for _, e := range edits {
+		history.Do(e)
+	}
+	return history.Scene()
+}
+
 // History holds a scene and the ones that came before it. It is not safe for concurrent use.
 type History struct {
 	steps    []step // oldest first; neighbours always differ

@@ -45,8 +45,8 @@ func MoveLayer(from, to int) Edit {
 func (s *Scene) moveLayer(from, to int) {
 	moved := s.Garments[from]
 	s.Garments = slices.Insert(slices.Delete(s.Garments, from, from+1), to, moved)
-	for i := range s.Pins {
-		switch layer := &s.Pins[i].Cloth.Garment; {
+	follow := func(at *ClothPoint) {
+		switch layer := &at.Garment; {
 		case *layer == from:
 			*layer = to
 		case from < *layer && *layer <= to:
@@ -54,6 +54,12 @@ func (s *Scene) moveLayer(from, to int) {
 		case to <= *layer && *layer < from:
 			*layer++
 		}
+	}
+	for i := range s.Pins {
+		follow(&s.Pins[i].Cloth)
+	}
+	for i := range s.Workrooms.Fit.Probes {
+		follow(&s.Workrooms.Fit.Probes[i])
 	}
 }
 

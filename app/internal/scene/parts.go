@@ -16,11 +16,11 @@ func SetPart(garment int, slot parts.Slot, choice parts.Choice) Edit {
 	return redesign("Change "+slot.String(), garment, func(d parts.Design) parts.Design { return d.With(slot, choice) })
 }
 
-// SetSlider cuts the part in a slot longer, looser or fuller, from -1 to 1.
+// SetSlider cuts the part in a slot longer, looser or fuller, as far as its slider goes.
 func SetSlider(garment int, slot parts.Slot, slider parts.Slider, value float32) Edit {
 	return redesign("Change "+slider.String(), garment, func(d parts.Design) parts.Design {
-		if d[slot].Part != "" {
-			d[slot].Sliders[slider] = min(max(value, -1), 1)
+		if least, most := d[slot].Range(slider); d[slot].Part != "" {
+			d[slot].Sliders[slider] = min(max(value, least), most)
 		}
 		return d
 	})
@@ -43,4 +43,16 @@ func alter(name string, garment int, change func(*Garment)) Edit {
 			change(&s.Garments[garment])
 		}
 	}}
+}
+
+// Refit gives a garment the sliders of a design that has been fixed to fit, as one edit.
+func Refit(garment int, fixed parts.Design) Edit {
+	return redesign("Fix the fit", garment, func(d parts.Design) parts.Design {
+		for slot := range d {
+			if d[slot].Part == fixed[slot].Part {
+				d[slot].Sliders = fixed[slot].Sliders
+			}
+		}
+		return d
+	})
 }

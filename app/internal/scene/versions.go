@@ -69,8 +69,11 @@ func RenameVersion(name, to string) Edit {
 	return Edit{"Rename version", func(s *Scene) {
 		if at := s.versionAt(name); at >= 0 && strings.TrimSpace(to) != "" {
 			s.Versions[at].Name = ""
-			if s.Versions[at].Name = s.freeName(to); s.Current == name {
-				s.Current = s.Versions[at].Name
+			s.Versions[at].Name = s.freeName(to)
+			for _, reference := range []*string{&s.Current, &s.Workrooms.Fit.Against} {
+				if *reference == name {
+					*reference = s.Versions[at].Name
+				}
 			}
 		}
 	}}

@@ -21,15 +21,16 @@ type Workrooms struct {
 	Open   Workroom
 	Lesson Lesson
 	Rig    Rig
+	Fit    Fit
 }
 
 func (w Workrooms) clone() Workrooms {
-	w.Lesson, w.Rig = w.Lesson.clone(), w.Rig.clone()
+	w.Lesson, w.Rig, w.Fit = w.Lesson.clone(), w.Rig.clone(), w.Fit.clone()
 	return w
 }
 
 func (w Workrooms) equal(v Workrooms) bool {
-	return w.Open == v.Open && w.Lesson.Equal(v.Lesson) && w.Rig.Equal(v.Rig)
+	return w.Open == v.Open && w.Lesson.Equal(v.Lesson) && w.Rig.Equal(v.Rig) && w.Fit.Equal(v.Fit)
 }
 
 // Furnished reports whether a room has anything to show.

@@ -12,7 +12,7 @@ import (
 )
 
 // formatVersion goes up whenever a key is added. Keys, units and names that have been released never change their meaning.
-const formatVersion = 2
+const formatVersion = 3
 
 // Limits that only a file could reach.
 const (
@@ -53,6 +53,7 @@ func (f *form) document(sc *scene.Scene) {
 func (f *form) workrooms(w *scene.Workrooms) {
 	f.object("lesson", "name", w.Furnished(scene.Classroom), func(f *form) { f.lesson(&w.Lesson) })
 	f.object("rig", "source", w.Furnished(scene.BoneRoom), func(f *form) { f.rig(&w.Rig) })
+	f.object("fit", "", !w.Fit.Equal(scene.Fit{}), func(f *form) { f.fit(&w.Fit) })
 	if w.Open != scene.FittingRoom || f.reading {
 		oneOf(f, "workroom", &w.Open, scene.AllWorkrooms())
 	}
@@ -159,10 +160,7 @@ func (f *form) pins(sc *scene.Scene) {
 			f.refuse("id", "an earlier pin also has the id %d", p.ID)
 		}
 		ids = append(ids, p.ID)
-		integer(f, "layer", &p.Cloth.Garment, 1, 0, len(sc.Garments)-1)
-		f.text("piece", &p.Cloth.Piece)
-		f.need("piece", p.Cloth.Piece != "")
-		f.vector("flat_cm", p.Cloth.Flat[:], onPiece)
+		f.clothPoint(&p.Cloth, len(sc.Garments))
 		f.vector("point_m", p.Point[:], inRoom)
 		f.flag("on_body", &p.OnBody)
 		integer(f, "skin_triangle", &p.Skin.Triangle, 0, 0, math.MaxInt32)
@@ -171,4 +169,12 @@ func (f *form) pins(sc *scene.Scene) {
 			f.refuse("skin_weights", "must add up to 1 for a pin on the body")
 		}
 	})
+}
+
+// clothPoint describes a place on one of so many layers.
+func (f *form) clothPoint(at *scene.ClothPoint, layers int) {
+	integer(f, "layer", &at.Garment, 1, 0, layers-1)
+	f.text("piece", &at.Piece)
+	f.need("piece", at.Piece != "")
+	f.vector("flat_cm", at.Flat[:], onPiece)
 }

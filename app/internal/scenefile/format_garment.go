@@ -68,7 +68,8 @@ func (f *form) choice(slot parts.Slot, c *parts.Choice) {
 		c.Part = ""
 	}
 	for _, slider := range parts.Sliders() {
-		number(f, slider.String(), &c.Sliders[slider], span{1, -1, 1})
+		least, most := c.Range(slider)
+		number(f, slider.String(), &c.Sliders[slider], span{1, float64(least), float64(most)})
 	}
 }
 

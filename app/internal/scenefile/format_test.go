@@ -95,7 +95,22 @@ func firstRelease(t testing.TB) scene.Scene {
 }
 
 // everything is a scene in which every field has a value somewhere.
-func everything(t testing.TB) scene.Scene { return secondRelease(t) }
+func everything(t testing.TB) scene.Scene { return thirdRelease(t) }
+
+// thirdRelease is the scene in version3.pintuck, so it never changes.
+func thirdRelease(t testing.TB) scene.Scene {
+	sc := secondRelease(t)
+	sc.Garments = append(sc.Garments, scene.Garment{Source: "leggings", CutFor: sc.Body, Parts: parts.Design{
+		parts.Trousers: {Part: "leggings", Sliders: [3]float32{parts.Ease: -2.35}}, parts.Waistband: {Part: "elastic"},
+	}})
+	sc.Workrooms.Fit = scene.Fit{
+		Legend: scene.Legend{MmHg: true, ColourBlind: true, Logarithmic: true, Tops: [4]float32{2500, 0.3, 40, 0.08}},
+		Probes: []scene.ClothPoint{{Garment: 1, Piece: "front", Flat: mgl32.Vec2{0.1, -0.2}}},
+		Band:   scene.Shapewear, Target: scene.Compression{Region: scene.AtUpperArm, Pressure: 500},
+		Sizes: []string{"160/84A", "men 180/92A"}, Bodies: []scene.Body{{Source: "man"}, sc.Body}, Poses: []string{"sit", "arms-up"}, Against: sc.Current,
+	}
+	return sc
+}
 
 // secondRelease is the scene in version2.pintuck, so it never changes.
 func secondRelease(t testing.TB) scene.Scene {
@@ -141,7 +156,7 @@ func TestEveryFieldOfASceneIsStoredExactly(t *testing.T) {
 
 // The files are never written again: they stand for those that people have.
 func TestAFileOfEachVersionOpens(t *testing.T) {
-	for name, want := range map[string]scene.Scene{"version1": firstRelease(t), "version2": secondRelease(t)} {
+	for name, want := range map[string]scene.Scene{"version1": firstRelease(t), "version2": secondRelease(t), "version3": thirdRelease(t)} {
 		if got := must(Open("testdata/" + name + ".pintuck"))(t); !reflect.DeepEqual(got, want) {
 			t.Errorf("%s opened as\n%+v, not\n%+v", name, got, want)
 		}

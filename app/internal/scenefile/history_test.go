@@ -160,6 +160,27 @@ var everyEdit = map[string]func(hand) scene.Edit{
 	"SetDrag":    func(h hand) scene.Edit { return scene.SetDrag(h.between(0, scene.MaxDrag)) },
 	"SetFloor":   func(h hand) scene.Edit { return scene.SetFloor(h.yes()) },
 
+	"SetLegend": func(h hand) scene.Edit {
+		return scene.SetLegend(scene.Legend{MmHg: h.yes(), Logarithmic: h.yes(), Tops: [4]float32{scene.Tension: h.between(scene.Tension.Range())}})
+	},
+	"AddProbe": func(h hand) scene.Edit { return scene.AddProbe(scene.ClothPoint{Garment: h.index(), Piece: "front"}) },
+	"RemoveProbes": func(h hand) scene.Edit {
+		return scene.RemoveProbes(scene.ClothPoint{Garment: h.index(), Piece: "front"})
+	},
+	"SetBand": func(h hand) scene.Edit { return scene.SetBand(pick(h, scene.Bands()...)) },
+	"SetTarget": func(h hand) scene.Edit {
+		return scene.SetTarget(scene.Compression{Region: pick(h, scene.Regions()...), Pressure: h.between(scene.MinTarget, scene.MaxTarget)})
+	},
+	"TrySizes":    func(h hand) scene.Edit { return scene.TrySizes(pick(h, nil, []string{"160/68A", "men 180/92A"})...) },
+	"TryBodies":   func(h hand) scene.Edit { return scene.TryBodies(scene.Body{Source: h.body()}) },
+	"TryPoses":    func(h hand) scene.Edit { return scene.TryPoses(pick(h, motion.PoseNames()...)) },
+	"CompareWith": func(h hand) scene.Edit { return scene.CompareWith(pick(h, "A", "")) },
+	"Refit": func(h hand) scene.Edit {
+		design := pick(h, parts.Styles()[:2]...).Design
+		design[parts.Bodice].Sliders[parts.Ease] = h.between(-1, 1)
+		return scene.Refit(h.index(), design)
+	},
+
 	"AddVersion":    func(h hand) scene.Edit { return scene.AddVersion(h.version(), h.lying()) },
 	"UpdateVersion": func(h hand) scene.Edit { return scene.UpdateVersion(h.version(), h.lying()) },
 	"RenameVersion": func(h hand) scene.Edit { return scene.RenameVersion(h.version(), h.version()) },
@@ -192,7 +213,7 @@ func TestAnyEditsAllUndoneGiveTheFirstSceneAndEachSceneCanBeSaved(t *testing.T) 
 	names, made := editNames(t), map[string]bool{}
 	rapid.Check(t, func(t *rapid.T) {
 		h, history := hand{t}, scene.NewHistory(scene.Default())
-		groundwork := []string{"AddVersion", "AddLayer", "SetBetas", "AddAccessory", "AddPrint", "AddPin", "SetMotion", "OpenLesson", "OpenRig"} // for the edits that change those
+		groundwork := []string{"AddVersion", "AddLayer", "SetBetas", "AddAccessory", "AddPrint", "AddPin", "AddProbe", "SetMotion", "OpenLesson", "OpenRig"} // for the edits that change those
 		for _, name := range slices.Concat(groundwork, shuffled(h, names)[:len(names)/3]) {
 			before := history.Scene()
 			for tries := 0; tries < 8 && history.Scene().Equal(before); tries++ {

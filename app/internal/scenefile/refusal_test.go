@@ -31,7 +31,7 @@ func refused(t *testing.T, name, contents, want string) {
 func TestAFaultInTheTextIsNamedWithItsPlace(t *testing.T) {
 	garment := func(keys string) string { return `{"garments": [{"source": "dress", ` + keys + `}]}` }
 	for text, want := range map[string]string{
-		`{"hats": [], "version": 3}`:                                   "saved by a newer Pintuck, in format version 3",
+		`{"hats": [], "version": 999}`:                                 "saved by a newer Pintuck, in format version 999",
 		`{"version": 1.5}`:                                             "version: should be a whole number",
 		"{\n\"room\": {\n\"wind\": 2}}":                                `line 3: room: has an unknown key "wind"; the keys are wind_m_per_s, wind_from_deg`,
 		`{"spacing_mm": 10, "Spacing_MM": 20}`:                         "is given twice",

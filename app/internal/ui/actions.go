@@ -34,7 +34,7 @@ func (a action) tooltip() string {
 	return a.tip + " (" + a.shortcut.String() + ")"
 }
 
-// shortcut is a letter, a digit or the space bar, with the keys held down with it.
+// shortcut is a letter, a digit, F11 or the space bar, with the keys held down with it.
 type shortcut struct {
 	key  glfw.Key
 	mods glfw.ModifierKey
@@ -63,6 +63,8 @@ func (s shortcut) String() string {
 	case 0:
 	case glfw.KeySpace:
 		parts = append(parts, "Space")
+	case glfw.KeyF11:
+		parts = append(parts, "F11")
 	default:
 		parts = append(parts, string(rune(s.key))) // GLFW's codes for letters and digits are ASCII
 	}
@@ -80,6 +82,7 @@ func (e *editor) obeyShortcut() {
 	if pressed.key == glfw.KeyEscape {
 		e.cancelJob()
 		e.dismiss()
+		e.setFullScreen(false)
 	}
 	// An undo in the middle of a drag would be overwritten by the rest of the drag.
 	if pressed.key == 0 || pressed.mods != 0 && imgui.IsAnyItemActive() && !inField {
@@ -131,9 +134,12 @@ func (e *editor) pauseAction() action {
 
 func (e *editor) resetAction() action {
 	tip := "Sew the garment on again from its flat pieces"
-	if e.inLab() {
+	switch {
+	case e.inLab():
 		tip = "Make the test again"
-	} else if e.room != nil {
+	case e.inDemo():
+		tip = "Dress the figure again, and start at the finest mesh"
+	case e.room != nil:
 		tip = "Start the cloth again, with the settings as they are"
 	}
 	return action{
@@ -152,10 +158,10 @@ func (e *editor) toolActions() []action {
 	v := &e.viewport
 	return []action{{
 		name: "Pull", icon: "pull", tip: "Drag the cloth to pull it", shortcut: shortcut{key: glfw.KeyQ},
-		chosen: !e.pinning(), run: func() { v.pinTool = false },
+		chosen: !e.pinning() && !v.probeTool, run: func() { v.pinTool, v.probeTool = false, false },
 	}, {
 		name: "Pin", icon: "pin", tip: "Click the cloth to pin it, or a pin to take it out (hold W)",
-		chosen: e.pinning(), run: func() { v.pinTool = true },
+		chosen: e.pinning(), run: func() { v.pinTool, v.probeTool = true, false },
 	}}
 }
 
@@ -163,7 +169,10 @@ func (e *editor) sideActions() []action {
 	side := func(name, what string, key glfw.Key, yaw float32) action {
 		return action{
 			name: name, tip: "See " + what, shortcut: shortcut{key: key},
-			chosen: e.viewport.looksFrom(yaw), run: func() { e.viewport.lookFrom(yaw, 0) },
+			chosen: e.viewport.looksFrom(yaw), run: func() {
+				e.viewport.sides.on = false
+				e.viewport.lookFrom(yaw, 0)
+			},
 		}
 	}
 	return []action{
@@ -193,10 +202,6 @@ func (v *viewport) toggle(s surface, name, tip string, key glfw.Key) action {
 	}}
 }
 
-func (e *editor) pressureAction() action {
-	return e.viewport.toggle(pressureSurface, "Pressure map", "Show how hard the cloth presses on the body", glfw.KeyP)
-}
-
 func (e *editor) tapesAction() action {
 	return e.viewport.toggle(tapeSurface, "Tapes", "Show the body alone, with the tapes that measure it", glfw.KeyT)
 }
@@ -211,15 +216,15 @@ func (e *editor) distanceAction() action {
 func (e *editor) surfaceActions() []action {
 	v := &e.viewport
 	choices := []action{
-		fabricSurface:   {name: "Fabric", tip: "Show the cloth as it looks", chosen: v.surface == fabricSurface},
-		pressureSurface: e.pressureAction(),
-		tapeSurface:     e.tapesAction(),
+		fabricSurface: {name: "Fabric", tip: "Show the cloth as it looks", chosen: v.surface == fabricSurface},
+		mapSurface:    e.mapActions()[v.maps.chosen],
+		tapeSurface:   e.tapesAction(),
 	}
-	choices[pressureSurface].label = "Pressure"
+	choices[mapSurface].label = [...]string{"Pressure", "Skin", "Warp", "Weft", "Tension", "Gap"}[v.maps.chosen]
 	for s := range choices {
 		choices[s].run = func() { v.surface = surface(s) }
 	}
-	if e.inLab() {
+	if e.visiting() {
 		return choices[:tapeSurface]
 	}
 	return choices

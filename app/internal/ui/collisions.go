@@ -77,7 +77,7 @@ func (e *editor) setCollisionViews(on bool, switches ...*bool) {
 }
 
 func (e *editor) showCollisionControls() {
-	if e.viewport.surface.bare() {
+	if !e.viewport.showsCloth() {
 		e.viewport.surface = fabricSurface
 	}
 	if e.tab != collisionsTab {
@@ -118,7 +118,7 @@ func (e *editor) funnelAction() action {
 
 // seenCollisions returns what the 3D view has to show, or nil.
 func (e *editor) seenCollisions() *drape.Collisions {
-	if e.shown == nil || !e.collisions.on() || !e.inFitting() || e.viewport.surface.bare() {
+	if e.shown == nil || !e.collisions.on() || !e.inFitting() || !e.viewport.showsCloth() {
 		return nil
 	}
 	return e.shown.Frame.Collisions

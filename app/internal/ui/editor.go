@@ -42,15 +42,17 @@ type editor struct {
 	shown   *live.Update // the newest frame, lent by the worker; nil until the first
 	paused  bool
 	errands errands
-	asking  bool      // a file dialog is open
-	job     *job      // nil unless a body is being made
-	visit   *labVisit // nil unless the lab has the window
+	asking  bool   // a file dialog is open
+	job     *job   // nil unless a body is being made
+	visit   *visit // nil unless the lab or the demo has the window
 
 	room       workroom    // nil unless the scene's classroom or bone room has
 	beforeRoom scene.Scene // as it was when that was entered
 	aside      fittingAside
 
 	collisions collisionViews
+	fit        fitPanel
+	fullScreen bool
 
 	writer
 	document  document
@@ -113,7 +115,7 @@ func (e *editor) close() {
 	e.errands.close()
 	e.closeAutosave()
 	e.worker.Close()
-	if e.inLab() {
+	if e.visiting() {
 		e.visit.feed.Close()
 	} else if e.room != nil {
 		e.room.Close()
@@ -171,7 +173,7 @@ func (e *editor) waitForEvents() {
 // collect takes the news from the other goroutines.
 func (e *editor) collect() {
 	if update := e.worker.Latest(); update != nil {
-		e.shown = update
+		e.shown, e.fit.frames = update, e.fit.frames+1
 		e.keepFiles(update)
 		e.library.remember(update)
 		e.warnOnce(update.Frame.Warning())
@@ -182,8 +184,8 @@ func (e *editor) collect() {
 			e.viewport.show(update)
 		}
 	}
-	if e.inLab() {
-		e.collectFromLab()
+	if e.visiting() {
+		e.collectFromVisit()
 	} else if e.room != nil {
 		e.collectFromRoom()
 	}
@@ -216,15 +218,42 @@ func (e *editor) layOut(all box) {
 	whole := all
 	e.obeyShortcut()
 	e.selection.follow(e.scene)
+	if !e.fullScreen {
+		e.surround(&all)
+	}
+	if len(e.probes()) > 0 {
+		e.probePanel(all.cutBottom(probePlotHeight))
+	}
+	e.viewportPanel(all)
+	if e.fullScreen {
+		e.leaveButton(all)
+	}
+	e.collisionCards(all)
+	e.noticePanel(all)
+	e.jobPanel(all)
+	e.chorePanel(all)
+	e.promptPanel(whole)
+	e.tabs.endPass(e.typed.name, e.now.struck)
+	if !imgui.IsMouseDown(leftButton) {
+		e.history.EndDrag()
+	}
+}
+
+// surround draws the panels, and leaves the place of the 3D view.
+func (e *editor) surround(all *box) {
 	e.toolbar(all.cutTop(toolbarHeight))
-	status, left, right := all.cutBottom(statusHeight), all.cutLeft(libraryWidth), all.cutRight(inspectorWidth)
-	switch {
+	status, right := all.cutBottom(statusHeight), all.cutRight(inspectorWidth)
+	if e.inDemo() {
+		e.demoPanels(status, right)
+		return
+	}
+	switch left := all.cutLeft(libraryWidth); {
 	case e.inLab():
 		e.labStatus(status)
 		e.labChoices(left)
 		e.labResults(right)
 	case e.room != nil:
-		e.room.layOut(status, left, right, &all)
+		e.room.layOut(status, left, right, all)
 	default:
 		e.statusLine(status)
 		e.libraryPanel(left)
@@ -233,15 +262,6 @@ func (e *editor) layOut(all box) {
 		if e.scene.Motion.Source != "" && e.shown != nil {
 			e.timeline(all.cutBottom(timelineHeight), e.shown.Frame.Clock, e.shown.Scene.Motion)
 		}
-	}
-	e.viewportPanel(all)
-	e.collisionCards(all)
-	e.noticePanel(all)
-	e.jobPanel(all)
-	e.promptPanel(whole)
-	e.tabs.endPass(e.typed.name, e.now.struck)
-	if !imgui.IsMouseDown(leftButton) {
-		e.history.EndDrag()
 	}
 }
 
@@ -273,7 +293,7 @@ func (e *editor) sendScene() {
 // feed returns the source of what is in the 3D view.
 func (e *editor) feed() runner {
 	switch {
-	case e.inLab():
+	case e.visiting():
 		return e.visit.feed
 	case e.room != nil:
 		return e.room
@@ -281,10 +301,10 @@ func (e *editor) feed() runner {
 	return e.worker
 }
 
-// frame returns the newest frame of the lab or else of the fitting, or nil before the first.
+// frame returns the newest frame of a visit or else of the fitting, or nil before the first.
 func (e *editor) frame() *drape.Frame {
 	shown := e.shown
-	if e.inLab() {
+	if e.visiting() {
 		shown = e.visit.shown
 	}
 	if shown == nil {

@@ -36,9 +36,21 @@ func (es errands) post(then func()) {
 	}
 }
 
+// call is post that waits for the function, and returns its error.
+func (es errands) call(work func() error) error {
+	done := make(chan error, 1)
+	es.post(func() { done <- work() })
+	select {
+	case err := <-done:
+		return err
+	case <-es.ctx.Done():
+		return es.ctx.Err()
+	}
+}
+
 // finish acts on the errands that have come back.
 func (es errands) finish() {
-	for len(es.results) > 0 {
+	for range len(es.results) { // any that come meanwhile wait for the next turn, or a chore could keep the window from being drawn
 		(<-es.results)()
 	}
 }

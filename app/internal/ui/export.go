@@ -27,7 +27,7 @@ func (e *editor) exportActions() []action {
 
 func (e *editor) exportAction() action {
 	return action{
-		name: "Export drape…", tip: "Write the meshes, pressures and pictures of the drape into a folder",
+		name: "Export drape…", tip: "Write the meshes, pressures and pictures of the drape, with the map that is chosen, into a folder",
 		shortcut: shortcut{glfw.KeyE, command}, disabled: e.asking || e.shown == nil,
 		run: func() { e.askForPath(e.exportTo, zenity.Title("Export the drape into a folder"), zenity.Directory()) },
 	}
@@ -37,7 +37,9 @@ func (e *editor) exportAction() action {
 func (e *editor) exportTo(dir string) {
 	kept := e.shown.Clone()
 	frame := &kept.Frame
-	pictures, err := photograph(frame, export.Draw)
+	pictures, err := photograph(frame, func(room render.Darkroom, frame *drape.Frame) (export.Pictures, error) {
+		return export.Draw(room, frame, e.legendNow(), e.viewport.maps.chosen)
+	})
 	if err != nil {
 		e.notice = problem(err)
 		return

@@ -94,6 +94,9 @@ func (e *editor) openFiles(paths ...string) {
 	if len(paths) == 0 {
 		return
 	}
+	if e.inDemo() {
+		e.endVisit()
+	}
 	if e.inLab() && !scenefile.HasExtension(paths[0]) {
 		e.testFabricFile(paths[0])
 		return

@@ -24,9 +24,7 @@ type job struct {
 // editBody makes an edit once the body that it calls for is ready, and then calls next. It takes the place of any earlier job.
 func (e *editor) editBody(change scene.Edit, next func()) {
 	e.cancelJob()
-	trial := scene.NewHistory(e.scene)
-	trial.Do(change)
-	asked := trial.Scene().Body
+	asked := e.scene.With(change).Body
 	ctx, cancel := context.WithCancel(e.errands.ctx)
 	j := &job{source: asked.Source, cancel: cancel}
 	e.job, e.notice = j, notice{}
@@ -63,21 +61,26 @@ func (e *editor) jobPanel(view box) {
 	if e.job == nil {
 		return
 	}
+	doing, percent := "Reading "+title(e.job.source)+"…", e.job.percent.Load()
+	if percent > 0 {
+		doing = fmt.Sprintf("Fitting a figure to %s, %d %%", title(e.job.source), percent)
+	}
+	e.progressCard(view, doing, float32(percent)/100, action{name: "Cancel", tip: "Keep the body as it is (Esc)", run: e.cancelJob})
+}
+
+// progressCard lies over the foot of the 3D view.
+func (c *canvas) progressCard(view box, doing string, done float32, cancel action) {
 	const padding = 14
 	b := view.cutBottom(72+2*margin).centred(min(view.w-2*margin, 420), 72)
-	e.panel("job", b, imgui.WindowFlagsNoBackground|imgui.WindowFlagsNoScrollbar|imgui.WindowFlagsNoFocusOnAppearing, func() {
-		e.card(b, white, hairline)
-		row, percent := b.inset(padding, padding), e.job.percent.Load()
-		cancel := row.cutRight(80).centred(80, controlHeight)
+	c.panel("job", b, imgui.WindowFlagsNoBackground|imgui.WindowFlagsNoScrollbar|imgui.WindowFlagsNoFocusOnAppearing, func() {
+		c.card(b, white, hairline)
+		row := b.inset(padding, padding)
+		button := row.cutRight(80).centred(80, controlHeight)
 		row.cutRight(padding)
-		doing := "Reading " + title(e.job.source) + "…"
-		if percent > 0 {
-			doing = fmt.Sprintf("Fitting a figure to %s, %d %%", title(e.job.source), percent)
-		}
-		e.text(row.cutTop(24), plain, ink, flushLeft, doing)
+		c.text(row.cutTop(24), plain, ink, flushLeft, doing)
 		track := row.centred(row.w, 6)
-		e.fill(track, wellDeep, 3)
-		e.fill(track.cutLeft(track.w*float32(percent)/100), indigo, 3)
-		e.button(cancel, action{name: "Cancel", tip: "Keep the body as it is (Esc)", run: e.cancelJob})
+		c.fill(track, wellDeep, 3)
+		c.fill(track.cutLeft(track.w*done), indigo, 3)
+		c.button(button, cancel)
 	})
 }

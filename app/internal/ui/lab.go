@@ -14,22 +14,11 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/lab"
 	"github.com/pintuck-cloth/pintuck/app/internal/live"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
-	"github.com/pintuck-cloth/pintuck/app/internal/view"
 	"github.com/pintuck-cloth/pintuck/fabric"
 	"github.com/pintuck-cloth/pintuck/render"
 )
 
-// labVisit is the lab while it has the window. The fitting waits, paused, and nothing here edits its scene.
-type labVisit struct {
-	test  lab.Test
-	bolt  bolt
-	feed  *live.Feed
-	shown *live.Update // lent by the feed; nil until the first
-
-	specimen *drape.Outfit // that the camera was set up for
-}
-
-func (e *editor) inLab() bool { return e.visit != nil }
+func (e *editor) inLab() bool { return e.visiting() && !e.visit.demo }
 
 func (e *editor) testActions() (actions []action) {
 	for _, test := range lab.Tests() {
@@ -48,19 +37,12 @@ func (e *editor) testActions() (actions []action) {
 
 // enterLab puts the fitting aside, and takes the selected fabric along.
 func (e *editor) enterLab() {
-	e.edit(scene.GoTo(scene.FittingRoom))
+	e.returnToFitting()
 	worn := e.frame().Outfit.Garments[0].Fabric
 	if selected, ok := e.selectedFabric(); ok {
 		worn = selected.fabric
 	}
-	e.putFittingAside()
-	e.visit = &labVisit{bolt: e.library.boltOf(worn)}
-}
-
-func (e *editor) leaveLab() {
-	e.visit.feed.Close()
-	e.visit, e.notice = nil, notice{}
-	e.takeFittingBack()
+	e.beginVisit(&visit{bolt: e.library.boltOf(worn)})
 }
 
 // watch starts a test afresh. Another fabric in the same test keeps the view, so that the two can be compared.
@@ -72,27 +54,17 @@ func (e *editor) watch(test lab.Test, b bolt) {
 	if test.Name != visit.test.Name {
 		v.body, v.glide, v.surface, visit.shown = "", nil, fabricSurface, nil
 		if test.View.Pressure {
-			v.surface = pressureSurface
+			v.showMap(scene.PressureMap)
 		}
 	}
 	visit.test, visit.bolt, e.paused, e.notice = test, b, false, notice{}
 	visit.feed = live.Watch(test, b.fabric, glfw.PostEmptyEvent)
 }
 
-func (e *editor) collectFromLab() {
-	v, visit := &e.viewport, e.visit
-	for _, failure := range visit.feed.Failures() {
-		e.notice = problem(failure.Err)
-	}
-	update := visit.feed.Latest()
-	if update == nil {
-		return
-	}
-	frame := &update.Frame
-	visit.shown, v.stage.frame, v.stage.fresh, v.hover, v.heat = update, frame, true, hover{}, view.SteadyScale(v.heat, frame)
-	if frame.Outfit != visit.specimen {
-		visit.specimen = frame.Outfit
-		v.frameRig(visit.test, slices.Concat(frame.Figure.Points, frame.Points))
+func (e *editor) followSpecimen(frame *drape.Frame) {
+	if frame.Outfit != e.visit.specimen {
+		e.visit.specimen = frame.Outfit
+		e.viewport.frameRig(e.visit.test, slices.Concat(frame.Figure.Points, frame.Points))
 	}
 }
 

@@ -4,7 +4,6 @@ package ui
 
 import (
 	"fmt"
-	"math"
 	"strconv"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
@@ -20,6 +19,7 @@ const (
 	clothTab
 	roomTab
 	pinsTab
+	fitTab
 	collisionsTab // which is not in the row
 )
 
@@ -36,7 +36,7 @@ func (e *editor) inspector(b box) {
 	tabs, foot := b.cutTop(44), b.cutBottom(inspectorFootHeight)
 	e.fixedPanel("inspector tabs", tabs, func() { e.inspectorTabs(tabs) })
 	e.fixedPanel("inspector foot", foot, func() { e.pressureFigures(foot) })
-	pages := [...]func(*box){bodyTab: e.bodyPage, poseTab: e.posePage, outfitTab: e.outfitPage, clothTab: e.clothPage, roomTab: e.roomPage, pinsTab: e.pinsPage, collisionsTab: e.collisionsPage}
+	pages := [...]func(*box){bodyTab: e.bodyPage, poseTab: e.posePage, outfitTab: e.outfitPage, clothTab: e.clothPage, roomTab: e.roomPage, pinsTab: e.pinsPage, fitTab: e.fitPages, collisionsTab: e.collisionsPage}
 	e.scrollingPanel("inspector page "+strconv.Itoa(int(e.tab)), b, pages[e.tab])
 }
 
@@ -48,6 +48,7 @@ func (e *editor) inspectorTabs(b box) {
 		clothTab:  {name: "Cloth", tip: "The fabric's figures, elastic, folds and the fineness of the mesh"},
 		roomTab:   {name: "Room", tip: "Wind, air and floor"},
 		pinsTab:   {name: "Pins", tip: "The pins in the cloth"},
+		fitTab:    {name: "Fit", tip: "The fit report, maps, sections, and trials of other sizes"},
 	}
 	if n := len(e.scene.Pins); n > 0 {
 		tabs[pinsTab].label = fmt.Sprintf("Pins (%d)", n)
@@ -83,17 +84,11 @@ func (e *editor) pressureFigures(b box) {
 	if f := e.frame(); f != nil {
 		r = f.Readings
 	}
-	column := b.inset(margin, 0)
+	column, unit := b.inset(margin, 0), e.words().Pressure()
 	e.heading(&column, "Pressure on the body")
 	e.readouts(&column,
-		quantity{"Mean", kilopascals(r.MeanPressure), "kPa", "The mean over the cloth that touches the body"},
-		quantity{"Top 1 %", kilopascals(r.P99Pressure), "kPa", "One part in a hundred of the cloth presses harder than this"},
-		quantity{"Peak", kilopascals(r.MaxPressure), "kPa", "The highest pressure at any one vertex"},
+		quantity{"Mean", unit.Number(r.MeanPressure), unit.Name, "The mean over the cloth that touches the body"},
+		quantity{"Top 1 %", unit.Number(r.P99Pressure), unit.Name, "One part in a hundred of the cloth presses harder than this"},
+		quantity{"Peak", unit.Number(r.MaxPressure), unit.Name, "The highest pressure at any one vertex"},
 	)
-}
-
-// kilopascals writes a pressure in Pa with the decimals that its size needs: loose cloth presses with a few Pa.
-func kilopascals(pressure float64) string {
-	decimals := 3 - int(math.Log10(min(max(pressure/10, 1), 1000)))
-	return strconv.FormatFloat(pressure/1000, 'f', decimals, 64)
 }

@@ -69,7 +69,7 @@ func (e *editor) labResults(b box) {
 	})
 }
 
-func (v *labVisit) results() []lab.Result {
+func (v *visit) results() []lab.Result {
 	if v.shown == nil {
 		return nil
 	}

@@ -25,7 +25,7 @@ func (e *editor) partsPage(column *box) {
 		column.cutTop(gap / 2)
 		e.slotRow(column.cutTop(controlHeight), slot, design[slot].Part)
 		for _, slider := range design.Sliders(slot) {
-			e.partSlider(column.cutTop(24), slot, slider, design[slot].Sliders[slider])
+			e.partSlider(column.cutTop(24), slot, slider, design[slot])
 		}
 	}
 }
@@ -66,7 +66,9 @@ func partTitle(slot parts.Slot, part string) string {
 	return title(cmp.Or(part, "none"))
 }
 
-func (e *editor) partSlider(row box, slot parts.Slot, which parts.Slider, value float32) {
+func (e *editor) partSlider(row box, slot parts.Slot, which parts.Slider, choice parts.Choice) {
+	value := choice.Sliders[which]
+	least, most := choice.Range(which)
 	row.cutLeft(gap + gap/2)
 	e.text(row.cutLeft(nameWidth-margin-2*gap), small, softInk, flushLeft, capitalised(which.String()))
 	figure := "usual"
@@ -75,7 +77,7 @@ func (e *editor) partSlider(row box, slot parts.Slot, which parts.Slider, value 
 	}
 	e.text(row.cutRight(46), small, softInk, flushRight, figure)
 	ends := [...]string{parts.Length: "shorter or longer", parts.Ease: "closer or looser", parts.Flare: "narrower or fuller"}[which]
-	s := slider{fmt.Sprint(slot, " ", which), fmt.Sprintf("Cut the %s %s. The figure is a share of the most that it can change", slot, ends), value, -1, 1}
+	s := slider{fmt.Sprint(slot, " ", which), fmt.Sprintf("Cut the %s %s. The figure is a share of its usual range", slot, ends), value, least, most}
 	if value, held := e.slide(row, s); held {
 		e.dragEdit(scene.SetSlider(e.selection.layer, slot, which, whole(20*value)/20))
 	}

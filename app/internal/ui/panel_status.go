@@ -94,7 +94,11 @@ func (e *editor) mouseHints() (hints []string) {
 		hints = append(hints, "Drag a dot to move its joint")
 	}
 	switch {
-	case e.viewport.surface.bare():
+	case e.probing():
+		return []string{"Click the cloth to put a probe on it", "Click a probe to take it off"}
+	case e.viewport.sides.on:
+		return []string{"Choose a side, or press 5, for one view again"}
+	case !e.viewport.showsCloth():
 	case e.pinning():
 		return []string{"Click the cloth to pin it", "Click a pin to take it out", "Drag a pin to move it"}
 	case e.paused:

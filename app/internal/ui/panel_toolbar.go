@@ -37,7 +37,7 @@ func (e *editor) toolbar(b box) {
 			pause(next(w.between, w.pause), e.pauseAction())
 			e.button(next(gap, w.reset), e.resetAction())
 		}
-		if e.inLab() {
+		if e.visiting() {
 			e.mainButton(next(w.between, 160), e.backAction())
 		} else {
 			if e.room != nil {

@@ -3,8 +3,6 @@
 package ui
 
 import (
-	"image"
-
 	"github.com/go-gl/glfw/v3.3/glfw"
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/inkyblackness/imgui-go/v4"
@@ -28,14 +26,15 @@ type viewport struct {
 	leash  mgl32.Vec3    // the place on the floor that the camera has followed it to, m
 
 	surface surface
-	heat    render.Scale
+	maps    mapView
+	sides   fourSides
 
-	pinTool bool          // else the pull tool
-	gesture gesture       // the drag in progress, if any
-	litPin  int           // the ID of the pin to highlight in this pass, or 0
-	litTape *measure.Kind // the same for a tape, or nil
-	cursor  glfw.StandardCursor
-	hover   hover
+	pinTool, probeTool bool          // with neither, the pull tool
+	gesture            gesture       // the drag in progress, if any
+	litPin             int           // the ID of the pin to highlight in this pass, or 0
+	litTape            *measure.Kind // the same for a tape, or nil
+	cursor             glfw.StandardCursor
+	hover              hover
 }
 
 // gesture is a drag in the 3D view. It is called in every pass with the pointer's place in the view;
@@ -50,19 +49,22 @@ type hover struct {
 }
 
 func (v *viewport) show(update *live.Update) {
-	frame := &update.Frame
-	v.stage.frame, v.stage.fresh, v.hover = frame, true, hover{}
-	v.followFigure(frame.Figure)
-	v.heat = view.SteadyScale(v.heat, frame)
+	v.putOnStage(&update.Frame)
+	v.followFigure(update.Frame.Figure)
+}
+
+func (v *viewport) putOnStage(frame *drape.Frame) {
+	v.stage.frame, v.stage.fresh, v.hover, v.maps.current = frame, true, hover{}, false
 }
 
 func (v *viewport) rayThrough(pointer mgl32.Vec2) drape.Ray {
-	origin, direction := v.camera.Ray(pointer, v.box.size())
+	p, within := v.paneAt(pointer)
+	origin, direction := p.camera.Ray(within, p.size())
 	return drape.Ray{Origin: origin, Direction: direction}
 }
 
 func (v *viewport) clothUnder(frame *drape.Frame, pointer mgl32.Vec2) (drape.ClothHit, bool) {
-	if v.surface.bare() {
+	if !v.showsCloth() {
 		return drape.ClothHit{}, false
 	}
 	if ray := v.rayThrough(pointer); ray != v.hover.ray {
@@ -76,46 +78,69 @@ func (e *editor) viewportPanel(b box) {
 	v := &e.viewport
 	v.box, v.cursor = b, glfw.ArrowCursor
 	e.fixedPanel("viewport", b, func() {
-		if e.room == nil && e.frame() == nil || e.room != nil && v.stage.scenery == nil {
-			e.fill(b, well, 0)
-			return
-		}
-		if e.inFitting() {
-			v.frameBody(e.shown.Scene.Body.Source)
-		}
-		v.glideOn()
-		from, to := e.corners(b)
-		e.list.AddImageV(v.stage.texture, from, to, imgui.Vec2{Y: 1}, imgui.Vec2{X: 1}, imgui.Packed(white)) // GL's rows run upward
-		imgui.SetCursorScreenPos(from)
-		imgui.InvisibleButtonV("3D view", imgui.Vec2{X: max(to.X-from.X, 1), Y: max(to.Y-from.Y, 1)},
-			imgui.ButtonFlagsMouseButtonLeft|imgui.ButtonFlagsMouseButtonRight|imgui.ButtonFlagsMouseButtonMiddle)
-		shot := render.Shot{Viewport: image.Rect(0, 0, int(to.X-from.X), int(to.Y-from.Y)), Density: e.scale}
-		if room := e.room; room != nil {
+		switch {
+		case e.room == nil && e.frame() == nil || e.room != nil && v.stage.scenery == nil:
+			if e.fill(b, well, 0); e.inDemo() {
+				e.text(b, plain, softInk, inMiddle, "Dressing the figure…")
+			}
+			v.stage.wanted = nil
+		case e.room != nil:
+			e.stagePicture()
 			e.followMouse()
-			room.overlay()
-			shot.Camera = v.camera
-			v.stage.wanted = shot
-			return
+			e.room.overlay()
+			v.stage.wanted = e.shots(render.Shot{Density: e.scale})
+		default:
+			e.frameView(b)
 		}
-		v.surface = v.stage.show(v.surface)
+	})
+	v.litPin, v.litTape = 0, nil
+}
+
+// stagePicture fills the view with the stage's picture, and makes that the last item given to ImGui.
+func (e *editor) stagePicture() {
+	v := &e.viewport
+	v.glideOn()
+	from, to := e.corners(v.box)
+	e.list.AddImageV(v.stage.texture, from, to, imgui.Vec2{Y: 1}, imgui.Vec2{X: 1}, imgui.Packed(white)) // GL's rows run upward
+	imgui.SetCursorScreenPos(from)
+	imgui.InvisibleButtonV("3D view", imgui.Vec2{X: max(to.X-from.X, 1), Y: max(to.Y-from.Y, 1)},
+		imgui.ButtonFlagsMouseButtonLeft|imgui.ButtonFlagsMouseButtonRight|imgui.ButtonFlagsMouseButtonMiddle)
+}
+
+// frameView shows the newest frame, with all that is drawn over it.
+func (e *editor) frameView(b box) {
+	v, shot := &e.viewport, render.Shot{Density: e.scale}
+	if e.inFitting() {
+		v.frameBody(e.shown.Scene.Body.Source)
+	}
+	var key view.Key
+	switch v.surface = v.stage.show(v.surface); v.surface {
+	case mapSurface:
+		key, shot = e.painting().Gauge.Key(), e.painting().Colour(shot)
+	case distanceSurface:
+		key, shot.Heat = view.DistanceKey(), view.DistanceScale
+	}
+	if v.sides.on && key.Ticks != nil { // the legend would hide a side
+		v.box.cutRight(e.legendWidth(b, key) + 2*margin)
+	}
+	if e.stagePicture(); v.sides.on {
+		v.sides.arrange(v.box, e.frame())
+		e.labelPanes()
+	} else {
 		e.outlineSelection()
 		e.drawPinThreads()
 		e.drawLitTape()
 		e.drawHandles()
-		e.followMouse()
-
-		shot.Camera, shot.Pins = v.camera, e.pins(v.litPin)
-		v.stage.wanted = shot
-		switch v.surface {
-		case pressureSurface:
-			v.stage.wanted.Heat = v.heat
-			e.legend(b, "Pressure", "kPa", view.Legend(v.heat, e.frame().Readings))
-		case distanceSurface:
-			v.stage.wanted.Heat = view.DistanceScale
-			e.legend(b, "Distance", "mm", view.DistanceLegend())
-		}
-	})
-	v.litPin, v.litTape = 0, nil
+	}
+	e.drawSection()
+	e.drawProbes()
+	e.demoRemark(b)
+	if key.Ticks != nil {
+		e.legend(b, key)
+	}
+	e.followMouse()
+	shot.Pins = e.pins(v.litPin)
+	v.stage.wanted = e.shots(shot)
 }
 
 // followMouse acts on the 3D view's button, which must be the last item given to ImGui.
@@ -132,7 +157,7 @@ func (e *editor) followMouse() {
 			v.gesture = nil
 		}
 	case imgui.IsItemHovered():
-		if e.now.wheel != 0 {
+		if e.now.wheel != 0 && !v.sides.on {
 			v.glide = nil
 			v.camera.Zoom(e.now.wheel, pointer, v.box.size())
 		}
@@ -143,9 +168,14 @@ func (e *editor) followMouse() {
 func (e *editor) beginGesture(pointer mgl32.Vec2) gesture {
 	v := &e.viewport
 	switch {
+	case e.probing() && imgui.IsMouseDown(leftButton) && e.now.mods&(glfw.ModShift|glfw.ModAlt) == 0:
+		e.clickWithProbe(pointer)
+		return nil
+	case v.sides.on:
+		return nil
 	case imgui.IsMouseDown(middleButton) || e.now.mods&glfw.ModShift != 0:
 		return v.cameraGesture(pointer, (*render.Camera).Pan)
-	case imgui.IsMouseDown(rightButton) || e.now.mods&glfw.ModAlt != 0 || e.inLab(): // a pull would spoil a test
+	case imgui.IsMouseDown(rightButton) || e.now.mods&glfw.ModAlt != 0 || e.visiting(): // a pull would spoil a test
 		return v.cameraGesture(pointer, (*render.Camera).Orbit)
 	case e.room != nil:
 		if g := e.room.beginGesture(pointer); g != nil {
@@ -170,37 +200,42 @@ func (e *editor) beginGesture(pointer mgl32.Vec2) gesture {
 	return clickOrDrag(pointer, func() { e.clickCloth(cloth.At) }, e.pullGesture(pointer, cloth))
 }
 
-// pointAt shows what a click would take hold of, and on the pressure map, the pressure there.
+// pointAt shows what a click would take hold of, and on a map, its value there.
 func (e *editor) pointAt(pointer mgl32.Vec2) {
-	if e.room != nil {
+	v := &e.viewport
+	switch {
+	case e.room != nil:
 		e.room.pointAt(pointer)
 		return
+	case e.probing():
+		v.cursor = glfw.CrosshairCursor
+	case !v.sides.on && !e.visiting() && e.pointAtHandle(pointer):
+		return
 	}
+	if v.surface == mapSurface {
+		e.readMap(pointer)
+	}
+}
+
+// pointAtHandle reports whether a joint or a pin is under the pointer.
+func (e *editor) pointAtHandle(pointer mgl32.Vec2) bool {
 	v := &e.viewport
 	if handle, ok := e.handleUnder(pointer); ok {
 		v.cursor = glfw.HandCursor
 		e.drawHandle(handle.seen, 7)
 		e.remark(pointer, pieceTitle(handle.joint.String()))
-		return
+		return true
 	}
 	if pin, ok := e.pinUnder(pointer); ok {
 		v.litPin, v.cursor = pin.ID, glfw.HandCursor
-		return
+		return true
 	}
-	cloth, ok := v.clothUnder(e.frame(), pointer)
-	if !ok {
-		return
-	}
-	switch {
-	case e.inLab():
-	case e.pinning():
+	if _, ok := v.clothUnder(e.frame(), pointer); ok && e.pinning() {
 		v.cursor = glfw.CrosshairCursor
-	default:
+	} else if ok {
 		v.cursor = glfw.HandCursor
 	}
-	if v.surface == pressureSurface {
-		e.remark(pointer, kilopascals(float64(cloth.Pressure))+" kPa")
-	}
+	return false
 }
 
 // remark writes a few words beside the pointer.

@@ -16,6 +16,7 @@ import (
 type plot struct {
 	title, unit string
 	from, to    float64 // s
+	fromZero    bool    // the axis begins there, and keeps its unit
 	curves      []curve
 }
 
@@ -68,6 +69,9 @@ func (p plot) axes(ticks int) (left, right axis, both bool) {
 	if low > high {
 		low, high = 0, 0
 	}
+	if p.fromZero {
+		low, high = min(low, 0), max(high, 0)
+	}
 	least, most := p.span(true)
 	if least > most {
 		return axisFor(low, high, ticks), axis{}, false
@@ -85,7 +89,7 @@ func (c *canvas) plot(b box, p plot) {
 	figures := b.cutLeft(figureWidth)
 	up, right, both := p.axes(max(3, int(b.h/18)))
 	scale, unit := 1.0, p.unit
-	if max(up.high, -up.low, right.high) < 0.1 {
+	if max(up.high, -up.low, right.high) < 0.1 && !p.fromZero {
 		scale, unit = 1000, "m"+unit
 	}
 	if both {

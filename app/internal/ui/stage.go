@@ -19,7 +19,7 @@ type surface int
 
 const (
 	fabricSurface surface = iota
-	pressureSurface
+	mapSurface
 	tapeSurface // this and the next are the body without its garments
 	distanceSurface
 )
@@ -34,10 +34,11 @@ type stage struct {
 
 	frame         *drape.Frame
 	surface       surface
+	painting      view.Painting    // of the frame, on the map surface
 	scenery       func(view.Stage) // a workroom's, in place of the frame
 	marks         []render.Marks
-	fresh         bool // any of them has changed since the picture was drawn
-	wanted, drawn render.Shot
+	fresh         bool          // any of them has changed since the picture was drawn
+	wanted, drawn []render.Shot // one for each pane
 }
 
 func newStage() (*stage, error) {
@@ -69,9 +70,11 @@ func (s *stage) setMarks(marks ...render.Marks) { s.setScenery(s.scenery, marks.
 
 // redraw brings the picture up to date, and reports whether it had to.
 func (s *stage) redraw() bool {
-	wanted, drawn := s.wanted, s.drawn
-	same := wanted.Camera == drawn.Camera && wanted.Viewport == drawn.Viewport && wanted.Heat == drawn.Heat && slices.Equal(wanted.Pins, drawn.Pins)
-	if wanted.Viewport.Empty() || same && !s.fresh || s.scenery == nil && s.frame == nil {
+	same := slices.EqualFunc(s.wanted, s.drawn, func(a, b render.Shot) bool {
+		return a.Camera == b.Camera && a.Viewport == b.Viewport && a.Heat == b.Heat && slices.Equal(a.Pins, b.Pins)
+	})
+	size := extent(s.wanted)
+	if size == (image.Point{}) || same && !s.fresh || s.scenery == nil && s.frame == nil {
 		return false
 	}
 	if s.fresh {
@@ -85,16 +88,29 @@ func (s *stage) redraw() bool {
 		view.ShowTapes(s.renderer, s.frame.Figure)
 	case s.surface == distanceSurface:
 		view.ShowDistances(s.renderer, s.frame.Figure)
+	case s.surface == mapSurface:
+		s.painting.Show(s.renderer, s.frame)
 	default:
 		view.Show(s.renderer, s.frame)
 	}
 	gl.BindFramebuffer(gl.FRAMEBUFFER, s.framebuffer)
-	if size := wanted.Viewport.Size(); size != drawn.Viewport.Size() {
+	if size != extent(s.drawn) {
 		gl.BindTexture(gl.TEXTURE_2D, uint32(s.texture))
 		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGB8, int32(size.X), int32(size.Y), 0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
 		gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, uint32(s.texture), 0)
 	}
-	s.renderer.Draw(wanted)
-	s.fresh, s.drawn = false, wanted
+	for _, shot := range s.wanted {
+		s.renderer.Draw(shot)
+	}
+	s.fresh, s.drawn = false, s.wanted
 	return true
+}
+
+// extent is the size of the picture that some shots make together.
+func extent(shots []render.Shot) image.Point {
+	var all image.Rectangle
+	for _, shot := range shots {
+		all = all.Union(shot.Viewport)
+	}
+	return all.Size()
 }

@@ -81,7 +81,7 @@ func (v *viewport) keepUpWith(figure *drape.Figure) {
 
 func (v *viewport) looksFrom(yaw float32) bool {
 	camera := v.destination()
-	return v.body != "" && camera.Yaw == yaw && camera.Pitch == 0
+	return v.body != "" && !v.sides.on && camera.Yaw == yaw && camera.Pitch == 0
 }
 
 // frameBody brings a body into view if it is new on the stage. From one size to the next the camera stays, so that they can be compared.

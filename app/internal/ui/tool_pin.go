@@ -33,7 +33,7 @@ func (e *editor) addPin(cloth drape.ClothHit) {
 
 // pins returns those that can be seen, with the one of this ID highlighted.
 func (e *editor) pins(highlighted int) []render.Pin {
-	if e.viewport.surface.bare() {
+	if !e.viewport.showsCloth() {
 		return nil
 	}
 	return view.Pins(e.frame(), highlighted)
@@ -88,7 +88,7 @@ func (e *editor) drawPinThreads() {
 	v := &e.viewport
 	for _, pin := range e.frame().Pins {
 		way := pin.Target.Sub(pin.Point)
-		if way.Len() < slack || v.surface.bare() {
+		if way.Len() < slack || !v.showsCloth() {
 			continue
 		}
 		for i := 1; i <= dots; i++ {

@@ -43,7 +43,7 @@ func (e *editor) clickCloth(at scene.ClothPoint) {
 func (e *editor) outlineSelection() {
 	v := &e.viewport
 	g, ok := e.shownGarment(e.selection.layer)
-	if !ok || e.inLab() || v.surface.bare() {
+	if !ok || e.visiting() || !v.showsCloth() {
 		return
 	}
 	frame, eye := e.frame(), v.rayThrough(v.box.size().Mul(0.5)).Origin

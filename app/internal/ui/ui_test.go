@@ -51,14 +51,6 @@ func TestKeysGoByTheirLabels(t *testing.T) {
 	}
 }
 
-func TestPressureKeepsItsDigits(t *testing.T) {
-	for pascals, want := range map[float64]string{0: "0.000", 4: "0.004", 120: "0.12", 2140: "2.1", 48000: "48"} {
-		if got := kilopascals(pascals); got != want {
-			t.Errorf("%v Pa is written %s kPa, want %s", pascals, got, want)
-		}
-	}
-}
-
 func TestEveryIconDraws(t *testing.T) {
 	var names []string
 	files, _ := icons.ReadDir("icons")

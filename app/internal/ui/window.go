@@ -5,6 +5,7 @@ package ui
 import (
 	"errors"
 	"fmt"
+	"image"
 	"io"
 	"log"
 
@@ -30,6 +31,7 @@ type window struct {
 	cursors map[glfw.StandardCursor]*glfw.Cursor
 	cursor  glfw.StandardCursor
 	title   string
+	framed  image.Rectangle // where it was before it filled the screen
 }
 
 func openWindow() (*window, error) {

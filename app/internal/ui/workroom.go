@@ -46,7 +46,7 @@ type fittingAside struct {
 	paused bool
 }
 
-func (e *editor) inFitting() bool { return !e.inLab() && e.room == nil }
+func (e *editor) inFitting() bool { return !e.visiting() && e.room == nil }
 
 // forFitting disables actions while the lab or a workroom has the window.
 func (e *editor) forFitting(actions ...action) []action {
@@ -77,7 +77,7 @@ func (e *editor) takeFittingBack() {
 }
 
 func (e *editor) backAction() action {
-	a := action{name: "Back to the fitting", tip: "Return to the figure and its garments, as you left them", disabled: e.inFitting(), run: e.leaveLab}
+	a := action{name: "Back to the fitting", tip: "Return to the figure and its garments, as you left them", disabled: e.inFitting(), run: e.endVisit}
 	if e.room != nil {
 		a.run = func() { e.edit(scene.GoTo(scene.FittingRoom)) }
 	}
@@ -96,6 +96,7 @@ func (e *editor) followWorkroom(before scene.Scene) {
 	if e.leaveForFitting(); open == scene.FittingRoom {
 		return
 	}
+	e.setFullScreen(false)
 	e.putFittingAside()
 	e.beforeRoom = before
 	switch open {
@@ -113,10 +114,10 @@ func (e *editor) enterFirstRoom() {
 	e.followWorkroom(before)
 }
 
-// leaveForFitting closes the lab or the workroom, whichever has the window, without an edit.
+// leaveForFitting closes the lab, the demo or the workroom, whichever has the window, without an edit.
 func (e *editor) leaveForFitting() {
-	if e.inLab() {
-		e.leaveLab()
+	if e.visiting() {
+		e.endVisit()
 	} else if room := e.room; room != nil {
 		e.closeLater(room.Close)
 		e.room = nil

@@ -41,12 +41,12 @@ func ShowDistances(stage Stage, figure *drape.Figure) {
 // DistanceScale is the same for every scan, so that two fits can be compared.
 const DistanceScale render.Scale = 0.015 * micrometres
 
-// DistanceLegend returns the ticks of DistanceScale, in mm.
-func DistanceLegend() []render.Tick {
+// DistanceKey returns the legend of DistanceScale.
+func DistanceKey() Key {
 	ticks := DistanceScale.Ticks()
 	top := &ticks[len(ticks)-1]
 	top.Label = "≥ " + top.Label
-	return ticks
+	return Key{Name: "Distance", Title: "Distance to the scan", Unit: "mm", Ticks: ticks}
 }
 
 func skin(figure *drape.Figure) render.Mesh {

@@ -83,30 +83,6 @@ func Portrait(frame *drape.Frame, size mgl32.Vec2) render.Camera {
 	return camera
 }
 
-// Scale picks the heat map's scale for a frame. It leaves out the top hundredth of the cloth, so that
-// a pinched vertex cannot turn the rest blue, and keeps an even pressure clear of the red end.
-func Scale(readings drape.Readings) render.Scale {
-	return render.ScaleUpTo(max(readings.P99Pressure, 1.5*readings.MeanPressure))
-}
-
-// SteadyScale is Scale for a run of frames. While the cloth moves it keeps the current scale if that is nearly right,
-// so that the legend does not flicker between two neighbours. At rest it agrees with the exports.
-func SteadyScale(current render.Scale, frame *drape.Frame) render.Scale {
-	if wanted := Scale(frame.Readings); frame.Phase == drape.Settled || wanted > 1.55*current || 1.55*wanted < current {
-		return wanted
-	}
-	return current
-}
-
-// Legend returns the scale's ticks. The top one says so if some cloth presses harder still.
-func Legend(scale render.Scale, readings drape.Readings) []render.Tick {
-	ticks := scale.Ticks()
-	if top := &ticks[len(ticks)-1]; readings.MaxPressure > float64(scale) {
-		top.Label = "≥ " + top.Label
-	}
-	return ticks
-}
-
 // InSight reports whether the camera sees all of the points in a view of this size.
 func InSight(camera render.Camera, size mgl32.Vec2, points []mgl32.Vec3) bool {
 	for _, point := range points {
