@@ -95,9 +95,11 @@ type Choice struct {
 func (c Choice) Range(slider Slider) (least, most float32) {
 	switch {
 	case slider == Ease && c.is("leggings"):
-		return -5, 1
-	case slider == Ease && c.is("tee", "darted", "princess", "pencil", "straight", "shorts", "short", "long"):
+		return -5, 2
+	case slider == Ease && c.is("tee", "darted", "princess", "pencil", "straight", "shorts"):
 		return -1, 2
+	case slider == Ease && c.is("plain", "elastic"):
+		return -1, 3
 	}
 	return -1, 1
 }

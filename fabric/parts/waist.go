@@ -92,11 +92,12 @@ func (w *workroom) waistband(s sizes, above waistSeam, d Design) waistSeam {
 	elastic := c.is("elastic")
 	below := waistSeam{inner: above.inner, drop: width, role: pattern.Waist}
 	widening := s.girthBelowWaist(max(width-usualBandWidth, 0)) // a wide band is shaped to the hips
+	letOut := 0.05 * max(float64(c.Sliders[Ease])-1, 0) // past its usual range, a band grows by sizes
 	switch {
 	case elastic && !d[Trousers].is("leggings"): // which have no fullness to draw in
-		below.grip, widening = 1.1+0.3*s.hipShelf(), 1
+		below.grip, widening = 1.1+0.3*s.hipShelf()+letOut, 1
 	case above.bare(), d[Bodice].is("strapless"): // there are no shoulders to take the weight
-		below.grip = s.bandGrip() + c.ranging(Ease, -0.025, 0, 0.01)
+		below.grip = s.bandGrip() + c.ranging(Ease, -0.025, 0, 0.01) + letOut
 	default:
 		below.grip, widening = c.ranging(Ease, 1, 1.03, 1.08), s.girthBelowWaist(width)
 	}
@@ -128,7 +129,7 @@ func (w *workroom) waistband(s sizes, above waistSeam, d Design) waistSeam {
 	}
 	// Where the hips are no wider than the waist, a plain band in a cloth that gives would slide off, so it has elastic inside.
 	if elastic || above.bare() && s.hipShelf() < 0.1 {
-		length := c.ranging(Ease, 0.8, 0.85, 0.88) * float64(s.Waist)
+		length := (c.ranging(Ease, 0.8, 0.85, 0.88) + letOut/2) * float64(s.Waist)
 		tape := pattern.Elastic{Length: float32(min(length/w.lengthOf(top.all()), 0.92)), Width: float32(width), Stiffness: waistElasticStiffness}
 		w.changeEdges(top.all(), func(e *pattern.Edge) { e.Elastic = tape })
 	}

@@ -16,6 +16,7 @@ type Tape struct {
 	Below     float32 // how far from the body's tape the cloth's was laid
 	Stiffness float32 // of the fabric along it, N/m; 0 if it does not hug one limb or the trunk
 	Knit      bool
+	Grips     bool // it holds on by being smaller than the body
 	Elastic   bool
 	Slot      parts.Slot // of the part that it lies on, if the garment is made of parts
 }
@@ -99,6 +100,7 @@ func (t tailor) roundAt(r scene.Region, girth Plane, below float32) Tape {
 	}
 	tape := Tape{Body: t.atlas.Values()[tapes[r]], Cut: ring.Cut, Below: below, Stiffness: ring.stiffness, Knit: ring.piece.Stretches()}
 	tape.Slot, _ = ring.piece.Slot()
+	tape.Grips = ring.piece.Is("waistband", "leggings", "strapless")
 	onLegs := paired(r) && !onArm(r)
 	if ring.limbs > 0 && (onLegs || r == hip && below != 0) {
 		tape.Body = ring.Body

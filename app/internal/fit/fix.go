@@ -34,7 +34,7 @@ func (f Fixing) Edit() scene.Edit { return scene.Refit(f.Layer, f.After.Design) 
 var ErrNoSlider = errors.New("has no ease slider")
 
 // MostAttempts is how many settings Fix drapes at most.
-const MostAttempts = 14
+const MostAttempts = 16
 
 // Fix moves the ease sliders of one layer. It brings the scene's target region to its pressure or,
 // with no target, moves them as little as clears every region of its fault, in each pose that the scene is tried in.
@@ -99,7 +99,7 @@ func (f *fixer) wishes(a Attempt) (ways [len(parts.Design{})]float32) {
 	for _, report := range a.Reports {
 		for _, r := range report.Garments[f.Layer].Readings {
 			slot, movable := slotFor(r, a.Design)
-			verging := r.Peak > margin*f.Band.Limit() || r.Meant > 0 && r.shortfall(true) > -wearingEase*r.Body && r.Taken() && hasGirth(r.Region)
+			verging := r.Peak > margin*f.Band.Limit() || r.Taken() && hasGirth(r.Region) && !r.Grips && r.shortfall(true) > -wearingEase*r.Body
 			switch moved := a.Design[slot] != f.Before.Design[slot]; {
 			case !movable:
 			case r.Verdict == TooSmall, r.Verdict == TooTight, verging && moved:
@@ -146,23 +146,29 @@ func endOf(choice parts.Choice, way float32) float32 {
 // bracket closes in on the nearest setting of one slider that does.
 type bracket struct {
 	way       float32 // in which it has to go; 0 while it is content
-	short, ok float32 // the furthest setting that did not do, and the nearest that did, or else the slider's end
+	stride    float32 // by which it goes on while no setting has done, or else 0
+	short, ok float32 // the furthest setting that did not do, and the nearest that did
 }
 
-// next returns the setting to try after one that wished to go some way. The first is the slider's end, and the rest halve the bracket.
+// next returns the setting to try after one that wished to go some way. It goes out in strides that double, since a part
+// that is cut far too large may be sewn on badly and mislead, and then halves the bracket.
 func (b *bracket) next(choice parts.Choice, wish float32) float32 {
-	const notch = 0.05 // as the window's sliders move
+	const notch, firstStride = 0.05, 0.4 // the window's sliders move by notches
 	now := choice.Sliders[parts.Ease]
+	if b.way == 0 {
+		*b = bracket{way: wish, stride: firstStride, short: now, ok: now}
+	}
 	switch {
-	case b.way == 0 && wish == 0:
-		return now
 	case b.way == 0:
-		*b = bracket{wish, now, endOf(choice, wish)}
-		return b.ok
+	case wish == b.way && (b.stride > 0 || now == b.ok): // what did once may not now that another slider has moved
+		least, most := choice.Range(parts.Ease)
+		stride := max(b.stride, notch)
+		b.short, b.stride = now, 2*stride
+		return mgl32.Clamp(rounded(now+b.way*stride, notch), least, most)
 	case wish == b.way:
 		b.short = now
 	default:
-		b.ok = now
+		b.ok, b.stride = now, 0
 	}
 	if mgl32.Abs(b.ok-b.short) < 1.5*notch {
 		return b.ok

@@ -108,7 +108,7 @@ func (e entry) sound(p Plan) bool {
 	for _, t := range e.Trials {
 		sound = sound && (t.Pictures == nil || len(t.Pictures) == len(t.Reports)) && len(t.Reports) <= len(p.Poses)
 		for _, r := range t.Reports {
-			sound = sound && r.sound()
+			sound = sound && r.sound() && len(r.Garments) == len(t.Reports[0].Garments)
 		}
 	}
 	return sound

@@ -53,7 +53,7 @@ func TestSweepOfFarEase(t *testing.T) {
 			for _, slot := range parts.Slots() {
 				if least, most := style.Design[slot].Range(parts.Ease); least < -1 {
 					sc = sc.With(scene.SetSlider(0, slot, parts.Ease, least))
-				} else if most > 1 {
+				} else if most > 1 && slot != parts.Waistband { // a band that is sizes too large rightly falls
 					sc = sc.With(scene.SetSlider(0, slot, parts.Ease, most))
 				}
 			}

@@ -28,7 +28,9 @@ func (v Verdict) Fault() bool { return v >= TooSmall }
 
 // Shares of the body's girth.
 const (
-	wovenSlack   = 0.025 // by which a garment that is meant to grip may be smaller still: half a size
+	wovenGrip    = 0.015 // by which a part that grips is usually smaller
+	knitGrip     = 0.08
+	wovenSlack   = 0.025 // by which a garment may be smaller than was meant: half a size
 	knitSlack    = 0.06
 	unknownKnit  = 0.25 // and a knit from a file, which does not say how it is meant to fit
 	willNotClose = 0.05 // a woven that is this much too small
@@ -95,13 +97,17 @@ func (r Reading) shortfall(drafted bool) float32 {
 	if !r.Taken() || !hasGirth(r.Region) {
 		return 0
 	}
-	slack := float32(wovenSlack)
+	slack, grip := float32(wovenSlack), float32(wovenGrip)
 	if r.Knit && drafted {
-		slack = knitSlack
+		slack, grip = knitSlack, knitGrip
 	} else if r.Knit {
 		slack = unknownKnit
 	}
-	return min(0, r.Meant-slack*r.Body) - r.Ease()
+	meant := r.Meant
+	if r.Grips { // however far it has been let out for its own size, on another body it may still grip
+		meant = min(meant, -grip*r.Body)
+	}
+	return min(0, meant-slack*r.Body) - r.Ease()
 }
 
 // tooBig is for much more ease than was meant. A garment that is meant to be roomy can have as much again.
@@ -110,7 +116,7 @@ func (r Reading) tooBig(drafted bool) bool {
 		return false
 	}
 	room := float32(0)
-	if r.Meant > 0 {
+	if r.Meant > 0 && !r.Grips {
 		room = roomyEase * r.Body
 	}
 	return r.Ease()-r.Meant > max(bigSurplus*r.Body, r.Meant) && r.Ease() > room
