@@ -132,7 +132,11 @@ func (d *dresser) guides() []sim.Pin {
 
 // whileSewn leads a garment's new pieces, and props up the others.
 func (d *dresser) whileSewn(h hands) []sim.Pin {
+	worn := slices.Clone(h.props)
+	if h.shoulders == nil { // with no friction, tight leggings would squeeze themselves off the legs
+		worn = append(worn, h.levels...)
+	}
 	return append(
 		slices.DeleteFunc(h.whileSewn(d.steps), func(p sim.Pin) bool { return !d.unsewn[p.Vertex] }),
-		slices.DeleteFunc(slices.Clone(h.props), func(p sim.Pin) bool { return d.unsewn[p.Vertex] })...)
+		slices.DeleteFunc(worn, func(p sim.Pin) bool { return d.unsewn[p.Vertex] })...)
 }

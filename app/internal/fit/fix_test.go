@@ -59,6 +59,13 @@ func TestLeggingsReachATargetOrSayThatTheirFabricCannot(t *testing.T) {
 	}
 }
 
+func TestFirmLeggingsStayUpWhileATopIsSewnOverThem(t *testing.T) {
+	t.Parallel()
+	if report, _ := stand(t, scene.Default().With(scene.Wear("leggings", "t-shirt"), scene.SetSlider(0, parts.Trousers, parts.Ease, -4))); report.Notices != nil {
+		t.Errorf("the notices are %v", report.Notices)
+	}
+}
+
 func TestFixRefusesWhatItCannotMoveAndCanBeCancelled(t *testing.T) {
 	t.Parallel()
 	if _, err := Fix(t.Context(), wearing("t-shirt", scene.SetTarget(scene.Compression{Region: calf, Pressure: 500})), 0, func(int) {}); !errors.Is(err, ErrNoSlider) {

@@ -76,6 +76,8 @@ func (f Fixing) targetVerdict(w Words) string {
 	switch atEnd := choice.Sliders[parts.Ease] == endOf(choice, f.miss(f.After)); {
 	case f.Reached():
 		return fmt.Sprintf("The mean round the %s is %s, for the %s that was asked", where, got, asked)
+	case !atEnd && f.Slips:
+		return fmt.Sprintf("%s at the %s cannot be reached in this fabric: it gives %s, and cut any further it does not stay up", asked, where, got)
 	case !atEnd:
 		return fmt.Sprintf("%s at the %s cannot be reached with the ease of the %s: the nearest is %s", asked, where, slot, got)
 	case f.miss(f.After) > 0:

@@ -54,7 +54,7 @@ func (e *editor) sizesToTry(column *box) {
 		name: "Five round this body", tip: "Try the size that is nearest to the body, and two on either side of it", disabled: b == nil || b.Measurements == nil,
 		run: func() { e.edit(scene.TrySizes(fit.SizesRound(b.NearestSize())...)) },
 	})
-	f := field{name: "sizes to try", tip: "Size codes, with commas between them", text: strings.Join(sizes, ", "), hint: "As the garments are cut", ink: ink, edge: hairline}
+	f := field{name: "sizes to try", tip: "Size codes, with commas between them", text: strings.Join(sizes, ","), hint: "As the garments are cut", ink: ink, edge: hairline}
 	text, entered := e.enter(column.cutTop(controlHeight), f)
 	if !entered {
 		return

@@ -20,7 +20,7 @@ const (
 	probePlotHeight = 150 // points
 )
 
-var probeColours = [scene.MaxProbes]color.NRGBA{indigo, rgb(0xd55e00), rgb(0x009e73), rgb(0xb4588e), rgb(0x3c9fd6), ink}
+var probeColours = [scene.MaxProbes]color.NRGBA{rgb(0xa8327f), rgb(0x00845f), ink, rgb(0xd55e00), rgb(0x3c9fd6), indigo}
 
 // traces is what the probes have read lately.
 type traces struct {
