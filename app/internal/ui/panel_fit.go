@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"image/color"
+	"slices"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/fit"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
@@ -82,17 +83,11 @@ func (e *editor) reportPage(column *box) {
 }
 
 func (e *editor) readingTable(column *box, g fit.GarmentFit, pose string) {
-	const rowHeight, cellWidth = 21, 46
+	const rowHeight = 21
 	w := e.words()
 	pressure, strain := w.Pressure(), view.UnitOf(scene.Strain, w.Legend)
-	write := func(row box, f face, colour color.Color, cells ...string) {
-		for i := len(cells) - 1; i > 0; i-- {
-			e.text(row.cutRight(cellWidth), f, colour, flushRight, cells[i])
-		}
-		e.text(row, f, colour, flushLeft, cells[0])
-	}
-	write(column.cutTop(lineHeight), smallStrong, ink, title(g.Name), "Ease", "Mean", "Peak", "Strain")
-	write(column.cutTop(lineHeight-2), small, softInk, "", w.LengthUnit(), pressure.Name, pressure.Name, strain.Name)
+	e.tableRow(column.cutTop(lineHeight), smallStrong, ink, title(g.Name), "Ease", "Mean", "Peak", "Strain")
+	e.tableRow(column.cutTop(lineHeight-2), small, softInk, "", w.LengthUnit(), pressure.Name, pressure.Name, strain.Name)
 	for _, r := range g.Readings {
 		row, ease, mark, colour := column.cutTop(rowHeight), "–", sage, ink
 		if r.Taken() {
@@ -107,8 +102,17 @@ func (e *editor) readingTable(column *box, g fit.GarmentFit, pose string) {
 		e.control(row, "reading "+r.Region.String(), w.Sentence(r, pose))
 		e.disc(row.cutLeft(gap).middle(), 3.5, mark)
 		row.cutLeft(gap / 2)
-		write(row, small, colour, r.Region.Label(), ease, pressure.Number(float64(r.Mean)), pressure.Number(float64(r.Peak)), fmt.Sprintf("%.1f", 100*r.Strain))
+		e.tableRow(row, small, colour, r.Region.Label(), ease, pressure.Number(float64(r.Mean)), pressure.Number(float64(r.Peak)), fmt.Sprintf("%.1f", 100*r.Strain))
 	}
+}
+
+// tableRow writes a name, and figures in narrow columns on its right.
+func (c *canvas) tableRow(row box, f face, colour color.Color, name string, figures ...string) {
+	const cellWidth = 46
+	for _, figure := range slices.Backward(figures) {
+		c.text(row.cutRight(cellWidth), f, colour, flushRight, figure)
+	}
+	c.text(row, f, colour, flushLeft, name)
 }
 
 // labelled cuts a row with a label, and returns the rest of it.

@@ -136,15 +136,11 @@ func (e *editor) sectionDiagram(b box, s fit.Section) {
 }
 
 func (e *editor) sectionFigures(column *box, s fit.Section) {
-	const cellWidth = 46
 	w := e.words()
 	write := func(f face, name string, cells ...string) box {
 		row := column.cutTop(20)
-		for i := len(cells) - 1; i >= 0; i-- {
-			e.text(row.cutRight(cellWidth), f, ink, flushRight, cells[i])
-		}
-		e.text(row, f, ink, flushLeft, name)
-		return box{column.x, row.y, column.w, row.h}
+		e.tableRow(row, f, ink, name, cells...)
+		return row
 	}
 	e.control(write(smallStrong, "Girth, "+w.LengthUnit(), "Body", "Cut", "Worn", "Ease"), "section girths",
 		"A tape round the body, the cloth's length on the flat pattern, a tape round the cloth, and the second less the first")
