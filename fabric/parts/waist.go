@@ -92,7 +92,7 @@ func (w *workroom) waistband(s sizes, above waistSeam, d Design) waistSeam {
 	elastic := c.is("elastic")
 	below := waistSeam{inner: above.inner, drop: width, role: pattern.Waist}
 	widening := s.girthBelowWaist(max(width-usualBandWidth, 0)) // a wide band is shaped to the hips
-	letOut := 0.05 * max(float64(c.Sliders[Ease])-1, 0) // past its usual range, a band grows by sizes
+	letOut := 0.05 * max(float64(c.Sliders[Ease])-1, 0)         // past its usual range, a band grows by sizes
 	switch {
 	case elastic && !d[Trousers].is("leggings"): // which have no fullness to draw in
 		below.grip, widening = 1.1+0.3*s.hipShelf()+letOut, 1
