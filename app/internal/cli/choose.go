@@ -25,3 +25,8 @@ func listed[T any](all []T, name func(T) string) string {
 	}
 	return strings.Join(names, ", ")
 }
+
+// underscored spells a typed name as joints and regions are spelt.
+func underscored(name string) string {
+	return strings.NewReplacer("-", "_", " ", "_").Replace(strings.TrimSpace(name))
+}

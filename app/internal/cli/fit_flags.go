@@ -89,7 +89,7 @@ func (t *targetFlag) UnmarshalText(text []byte) error {
 	if !ok {
 		return fmt.Errorf("needs a region and a pressure, as in calf=0.5, not %q", text)
 	}
-	region, err := choose("region", new(strings.NewReplacer("-", "_", " ", "_").Replace(strings.TrimSpace(name))), scene.Regions(), scene.Region.String)
+	region, err := choose("region", new(underscored(name)), scene.Regions(), scene.Region.String)
 	if err == nil {
 		t.Region = region[0]
 		t.Pressure, err = view.ParsePressure(amount, view.UnitOf(scene.Pressure, scene.Legend{}), scene.MinTarget, scene.MaxTarget)

@@ -76,7 +76,7 @@ func (m *moveFlag) UnmarshalText(text []byte) error {
 	if err != nil || len(cm) != 3 || !(mgl32.Vec3(cm).Len() <= furthest) {
 		return fmt.Errorf("needs a joint and three distances in cm, as in left_wrist=0,40,20, not %q", text)
 	}
-	name = cmp.Or(strings.NewReplacer("-", "_", " ", "_").Replace(strings.TrimSpace(name)), "?")
+	name = cmp.Or(underscored(name), "?")
 	joint, err := choose("joint", &name, motion.Handles(), body.Joint.String)
 	if err != nil {
 		return err

@@ -127,7 +127,7 @@ func (a *attachFlag) UnmarshalText(text []byte) error {
 		}
 		carriers = carriers[scene.CarriedBy(0):]
 	}
-	name = strings.NewReplacer("-", "_", " ", "_").Replace(strings.TrimSpace(name))
+	name = underscored(name)
 	chosen, err := choose("joint", &name, carriers, scene.Carrier.String)
 	if err == nil {
 		a.carrier = chosen[0]

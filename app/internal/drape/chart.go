@@ -38,7 +38,7 @@ func newChart(piece scene.DrapedPiece) chart {
 			c.cells[cell] = append(c.cells[cell], t)
 		}
 	}
-	for _, side := range outlineOf(c.Triangles) {
+	for _, side := range geom.Outline(c.Triangles) {
 		c.outline = append(c.outline, segment{c.Flat[side[0]], c.Flat[side[1]]})
 	}
 	return c
@@ -46,24 +46,6 @@ func newChart(piece scene.DrapedPiece) chart {
 
 func cellOf(p mgl32.Vec2, size float32) [2]int32 {
 	return [2]int32{int32(math.Floor(float64(p[0] / size))), int32(math.Floor(float64(p[1] / size)))}
-}
-
-// outlineOf returns the sides that belong to only one of the triangles, each as it runs in that one.
-func outlineOf(triangles [][3]int32) (sides [][2]int32) {
-	present := make(map[[2]int32]bool, 3*len(triangles))
-	for _, t := range triangles {
-		for k, v := range t {
-			present[[2]int32{v, t[(k+1)%3]}] = true
-		}
-	}
-	for _, t := range triangles {
-		for k, v := range t {
-			if !present[[2]int32{t[(k+1)%3], v}] {
-				sides = append(sides, [2]int32{v, t[(k+1)%3]})
-			}
-		}
-	}
-	return sides
 }
 
 // at returns where a flat position lies, and how far that is beyond the piece's outline, m.

@@ -30,7 +30,7 @@ func (t trimmer) brink(edge int, reach float32) brink {
 	b := brink{rungs: t.garment.closure.rungs}
 	for _, r := range b.rungs {
 		upper, lower := r.sides[edge][0], r.sides[edge][1]
-		piece := &t.garment.Pieces[slices.IndexFunc(t.garment.Pieces, func(p Piece) bool { return p.Vertices.Holds(int(upper)) })]
+		piece := t.garment.PieceOf(upper)
 		s := t.tilesNear(piece, t.lay(piece, t.Flat[upper], t.Flat[upper].Sub(t.Flat[lower])), reach+r.to-r.from)
 		own := s.under(mgl32.Vec2{0, (r.from - r.to) / 2})
 		b.tiles, b.sites = append(b.tiles, own), append(b.sites, s)

@@ -119,8 +119,7 @@ type Piece struct {
 // Span is the indices from Start up to, but not including, End.
 type Span struct{ Start, End int }
 
-// Holds reports whether i is among them.
-func (s Span) Holds(i int) bool { return s.Start <= i && i < s.End }
+func (s Span) holds(i int) bool { return s.Start <= i && i < s.End }
 
 // HeldPin is where one of the scene's pins holds its cloth.
 type HeldPin struct {
@@ -164,7 +163,7 @@ func (o *Outfit) clothPoint(v int32) scene.ClothPoint {
 	at := scene.ClothPoint{Flat: o.Flat[v]}
 	for g, garment := range o.Garments {
 		for _, piece := range garment.Pieces {
-			if piece.Vertices.Holds(int(v)) {
+			if piece.Vertices.holds(int(v)) {
 				at.Garment, at.Piece = g, piece.Name
 			}
 		}

@@ -67,7 +67,7 @@ func topSeams(c *cut, garment Garment, skirt []bool, m *measure.Measurements) (h
 	for _, ends := range c.cloth.Stitches {
 		a, b := ends[0], ends[1]
 		switch height := min(start[a].Y(), start[b].Y()); {
-		case !garment.Vertices.Holds(int(a)) || skirt[a] || skirt[b] || min(outward[a].Y(), outward[b].Y()) < 0.8:
+		case !garment.Vertices.holds(int(a)) || skirt[a] || skirt[b] || min(outward[a].Y(), outward[b].Y()) < 0.8:
 		case c.cloth.Layers[a] != c.cloth.Layers[b]: // a collar's neck seam, which crosses no shoulder
 		case m != nil && height > m.NapeHeight+m.Height/8:
 			hood = append(hood, ends)

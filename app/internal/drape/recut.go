@@ -6,6 +6,8 @@ import (
 	"unique"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/internal/geom"
 )
 
 const (
@@ -28,13 +30,13 @@ func (o *Outfit) seamsOf(g Garment, piece Piece) (sides []seamSide) {
 	others := map[int32][]pieceName{}
 	for _, ends := range o.Stitches {
 		for k, v := range ends {
-			if piece.Vertices.Holds(int(v)) {
-				other := g.Pieces[slices.IndexFunc(g.Pieces, func(p Piece) bool { return p.Vertices.Holds(int(ends[1-k])) })]
+			if piece.Vertices.holds(int(v)) {
+				other := g.PieceOf(ends[1-k])
 				others[v] = append(others[v], unique.Make([2]string{other.Name, other.Part}))
 			}
 		}
 	}
-	for _, side := range outlineOf(o.Triangles[piece.Triangles.Start:piece.Triangles.End]) {
+	for _, side := range geom.Outline(o.Triangles[piece.Triangles.Start:piece.Triangles.End]) {
 		for _, other := range others[side[0]] {
 			if slices.Contains(others[side[1]], other) {
 				sides = append(sides, seamSide{segment{o.Flat[side[0]], o.Flat[side[1]]}, other})

@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/internal/geom"
 )
 
 // Drape returns where the frame's cloth lies, to be saved with its scene, or nil while it is being sewn or the figure moves.
@@ -116,7 +117,7 @@ func isCloth(p scene.DrapedPiece) bool {
 			cut, worn = cut+float64(flat), worn+float64(lying)
 		}
 	}
-	return len(p.Triangles) >= len(p.Flat)-2 && math.Abs(math.Log(worn/cut)) < math.Log(mostStretch) && outlineOf(p.Triangles) != nil
+	return len(p.Triangles) >= len(p.Flat)-2 && math.Abs(math.Log(worn/cut)) < math.Log(mostStretch) && geom.Outline(p.Triangles) != nil
 }
 
 // share returns that of the laid vertices which pass a test.

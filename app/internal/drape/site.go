@@ -83,7 +83,7 @@ func (o *Outfit) layBeside(piece, laid *Piece, home tracing, reach float32) (l t
 	here[0][0], here[1][0] = math.MaxFloat32, math.MaxFloat32
 	for _, ends := range o.Stitches {
 		for k, v := range ends {
-			if !laid.Vertices.Holds(int(v)) || !piece.Vertices.Holds(int(ends[1-k])) {
+			if !laid.Vertices.holds(int(v)) || !piece.Vertices.holds(int(ends[1-k])) {
 				continue
 			}
 			if at := home.of(o.Flat[v]); at.LenSqr() < here[0].LenSqr() {

@@ -23,7 +23,7 @@ func (g Garment) Edge(opening scene.Opening) (sides [][2]int32) {
 // PieceOf returns the piece that has one of the garment's vertices.
 func (g *Garment) PieceOf(v int32) *Piece {
 	for i := range g.Pieces {
-		if g.Pieces[i].Vertices.Holds(int(v)) {
+		if g.Pieces[i].Vertices.holds(int(v)) {
 			return &g.Pieces[i]
 		}
 	}

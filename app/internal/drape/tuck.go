@@ -60,7 +60,7 @@ func keepBandUpright(c *cut, garment Garment, levels []sim.Pin) (pins []sim.Pin)
 	const widestBand = 0.1 // m
 	for _, piece := range garment.Pieces {
 		low, high := geom.Bounds(c.cloth.Start[piece.Vertices.Start:piece.Vertices.End])
-		at := slices.IndexFunc(levels, func(p sim.Pin) bool { return piece.Vertices.Holds(int(p.Vertex)) })
+		at := slices.IndexFunc(levels, func(p sim.Pin) bool { return piece.Vertices.holds(int(p.Vertex)) })
 		if at < 0 || high.Y()-low.Y() > widestBand {
 			continue
 		}

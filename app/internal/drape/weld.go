@@ -64,7 +64,7 @@ func (c *cut) mend(body *wearer) {
 	}
 	for layer, g := range c.outfit.Garments {
 		for _, piece := range g.Pieces {
-			own := slices.DeleteFunc(slices.Clone(tugs), func(t tug) bool { return !piece.Vertices.Holds(int(t.vertex)) })
+			own := slices.DeleteFunc(slices.Clone(tugs), func(t tug) bool { return !piece.Vertices.holds(int(t.vertex)) })
 			if !slices.ContainsFunc(own, func(t tug) bool { return t.by.Len() > slight }) {
 				continue
 			}
@@ -91,7 +91,7 @@ func (d *dresser) keepSeams() bool {
 	c.mend(d.wearer)
 	d.laid.each(c.outfit, func(piece Piece, laid *laidPiece) {
 		if slices.ContainsFunc(open, func(ends [2]int32) bool {
-			return !d.unsewn[ends[0]] && !d.unsewn[ends[1]] && (piece.Vertices.Holds(int(ends[0])) || piece.Vertices.Holds(int(ends[1])))
+			return !d.unsewn[ends[0]] && !d.unsewn[ends[1]] && (piece.Vertices.holds(int(ends[0])) || piece.Vertices.holds(int(ends[1])))
 		}) {
 			laid.altered = misfitting.altered
 		}

@@ -69,7 +69,7 @@ func (t Trial) departure() float64 {
 		}
 		sum, weights = sum+math.Pow(float64(g.Taller)/usualHeight, 2), weights+1
 		for _, r := range g.Readings {
-			if !g.Drafted || !r.Taken() || !hasGirth(r.Region) || r.Region == neck {
+			if !g.Drafted || !r.girthed() || r.Region == neck {
 				continue
 			}
 			surplus, weight := float64((r.Ease()-r.Meant)/r.Body), 1/(1+math.Pow(float64(max(r.Meant, 0)/r.Body)/full, 2))
@@ -124,7 +124,7 @@ func (r Report) estimate(from, to measure.Values, band scene.Band) Report {
 	estimated := Report{Pose: r.Pose, Estimated: true, Garments: slices.Clone(r.Garments)}
 	for i := range estimated.Garments {
 		g := &estimated.Garments[i]
-		if g.Readings = slices.DeleteFunc(slices.Clone(g.Readings), func(r Reading) bool { return !r.Taken() || !hasGirth(r.Region) }); g.Drafted {
+		if g.Readings = slices.DeleteFunc(slices.Clone(g.Readings), func(r Reading) bool { return !r.girthed() }); g.Drafted {
 			g.Taller += from[measure.Height] - to[measure.Height]
 		}
 		for k := range g.Readings {

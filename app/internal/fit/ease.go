@@ -8,6 +8,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/fabric/parts"
+	"github.com/pintuck-cloth/pintuck/internal/geom"
 )
 
 // Tape is what a tape tells of one garment at one region, as the figure stands. Its lengths are in m.
@@ -134,22 +135,14 @@ func (t tailor) alongNeckline() Tape {
 }
 
 // seam returns the sides of triangles along which some pieces are sewn to others.
-func (t tailor) seam(joins func(of, to *drape.Piece) bool) (sides [][2]int32) {
+func (t tailor) seam(joins func(of, to *drape.Piece) bool) [][2]int32 {
 	sewn := map[int32]bool{}
 	for _, ends := range t.Outfit.Stitches {
 		if a, b := t.garment().PieceOf(ends[0]), t.garment().PieceOf(ends[1]); a != nil && b != nil {
 			sewn[ends[0]], sewn[ends[1]] = sewn[ends[0]] || joins(a, b), sewn[ends[1]] || joins(b, a)
 		}
 	}
-	inner := map[[2]int32]bool{}
-	for _, triangle := range t.Outfit.Triangles {
-		for k, v := range triangle {
-			if next := triangle[(k+1)%3]; sewn[v] && sewn[next] {
-				sides, inner[[2]int32{next, v}] = append(sides, [2]int32{v, next}), true
-			}
-		}
-	}
-	return slices.DeleteFunc(sides, func(side [2]int32) bool { return inner[side] })
+	return slices.DeleteFunc(geom.Outline(t.Outfit.Triangles), func(side [2]int32) bool { return !sewn[side[0]] || !sewn[side[1]] })
 }
 
 // tops returns the highest point of a seam on each side of a plane: first on the side that it faces.

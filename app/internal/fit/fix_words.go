@@ -45,7 +45,7 @@ func (f Fixing) Changes(w Words) (lines []string) {
 	}
 	for _, after := range f.After.Reports[0].Garments[f.Layer].Readings {
 		before, unit := f.Before.Reports[0].Garments[f.Layer].At(after.Region), w.Pressure()
-		if before.Taken() && after.Taken() && hasGirth(after.Region) && mgl32.Abs(after.Ease()-before.Ease()) > tapeError && min(before.Ease(), after.Ease()) < looseEase*after.Body {
+		if before.Taken() && after.girthed() && mgl32.Abs(after.Ease()-before.Ease()) > tapeError && min(before.Ease(), after.Ease()) < looseEase*after.Body {
 			lines = append(lines, fmt.Sprintf("%s: ease from %s to %s %s, peak from %s to %s", after.Region.Label(), w.Ease(before.Ease()), w.Ease(after.Ease()), w.LengthUnit(),
 				unit.Number(peak(f.Before, after.Region)), unit.Write(peak(f.After, after.Region))))
 		}

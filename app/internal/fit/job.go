@@ -145,12 +145,12 @@ func (j *Job) add(d Design, first scene.Scene) error {
 	return nil
 }
 
-// Stem is a built-in name or a size as it is, and a file's name without its folder.
+// Stem is scene.Stem for a source that may be empty or a size, whose slash parts no folder.
 func Stem(source string) string {
 	if source == "" || measure.LooksLikeSize(source) {
 		return source
 	}
-	return strings.TrimSuffix(filepath.Base(source), filepath.Ext(source))
+	return scene.Stem(source)
 }
 
 // BodyName tells a body by its source, and by what was asked of it.

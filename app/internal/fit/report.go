@@ -44,6 +44,9 @@ type Reading struct {
 	By      float32 // how much too small or too big, m; 0 if that cannot be told
 }
 
+// girthed reports whether its ease is that of a tape which goes all round.
+func (r Reading) girthed() bool { return r.Taken() && hasGirth(r.Region) }
+
 // Read reports on a frame of a scene. Ease is a tape's, and a tape is laid on a standing figure,
 // so a frame in any other pose needs the report on the same scene as it stands.
 func Read(frame *drape.Frame, sc scene.Scene, standing *Report) (Report, error) {

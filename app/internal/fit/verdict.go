@@ -94,7 +94,7 @@ func (r *Report) judge(band scene.Band) {
 
 // shortfall is how much less ease there is than the least that will do. That is none, unless the garment is meant to grip.
 func (r Reading) shortfall(drafted bool) float32 {
-	if !r.Taken() || !hasGirth(r.Region) {
+	if !r.girthed() {
 		return 0
 	}
 	slack, grip := float32(wovenSlack), float32(wovenGrip)
@@ -112,7 +112,7 @@ func (r Reading) shortfall(drafted bool) float32 {
 
 // tooBig is for much more ease than was meant. A garment that is meant to be roomy can have as much again.
 func (r Reading) tooBig(drafted bool) bool {
-	if !drafted || !r.Taken() || !hasGirth(r.Region) || r.Region == neck || r.Region == wrist {
+	if !drafted || !r.girthed() || r.Region == neck || r.Region == wrist {
 		return false
 	}
 	room := float32(0)
@@ -129,16 +129,16 @@ func (r *Reading) judge(band scene.Band, drafted bool) {
 		short = max(short, r.Cut*((1+r.Strain)/(1+r.Strain*band.Limit()/r.Peak)-1))
 	}
 	r.Verdict, r.By = Fits, 0
-	switch girthed := r.Taken() && hasGirth(r.Region); {
+	switch {
 	case short > tapeError:
 		r.Verdict, r.By = TooSmall, short
 	case pressed:
 		r.Verdict = TooTight
 	case r.tooBig(drafted):
 		r.Verdict, r.By = TooBig, r.Ease()-r.Meant
-	case r.Peak > scene.Negligible.Limit() || girthed && r.Ease() < snugEase*r.Body:
+	case r.Peak > scene.Negligible.Limit() || r.girthed() && r.Ease() < snugEase*r.Body:
 		r.Verdict = Snug
-	case girthed && r.Ease() > looseEase*r.Body && r.Region != neck:
+	case r.girthed() && r.Ease() > looseEase*r.Body && r.Region != neck:
 		r.Verdict = Loose
 	}
 }

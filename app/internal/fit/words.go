@@ -9,11 +9,12 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/view"
 	"github.com/pintuck-cloth/pintuck/body/measure"
 	"github.com/pintuck-cloth/pintuck/body/motion"
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 // The names that a Report's pose may have, besides those of the named poses.
 const (
-	Standing = "standing"
+	upright  = "standing"
 	ownPose  = "own pose"
 	inMotion = "motion"
 )
@@ -26,7 +27,7 @@ func poseName(sc scene.Scene) string {
 	case sc.Pose.Dragged:
 		return ownPose
 	case name == "" || name == motion.PoseNames()[0]:
-		return Standing
+		return upright
 	}
 	return name
 }
@@ -92,11 +93,11 @@ func (w Words) Sentence(r Reading, pose string) string {
 
 // Notice is as in "Skirt: slid down 6.0 cm".
 func (w Words) Notice(r Report, n Notice) string {
-	subject := []rune("Outfit")
+	subject := "outfit"
 	if n.Layer != wholeOutfit || len(r.Garments) == 1 {
-		subject = []rune(cmp.Or(r.Garments[max(n.Layer, 0)].Name, "Garment"))
+		subject = cmp.Or(r.Garments[max(n.Layer, 0)].Name, "garment")
 	}
-	text := strings.ToUpper(string(subject[:1])) + string(subject[1:]) + ": "
+	text := userfile.Capitalised(subject) + ": "
 	switch n.Mishap {
 	case TooLong:
 		return text + "cut for someone " + w.length(n.By) + " taller"

@@ -128,10 +128,7 @@ func checkSound(rollbacks int) error {
 }
 
 func (b Benchmark) scene() scene.Scene {
-	history := scene.NewHistory(scene.Default())
-	history.Do(scene.Wear(b.garments...))
-	history.Do(scene.SetSpacing(b.spacing))
-	return history.Scene()
+	return scene.Default().With(scene.Wear(b.garments...), scene.SetSpacing(b.spacing))
 }
 
 // steps returns how many steps make so many seconds.

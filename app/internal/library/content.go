@@ -77,9 +77,7 @@ func take(kind Kind, sc scene.Scene, layer int, slot parts.Slot) (content, error
 
 // encode writes content as the file of a scene that wears it, which serves every kind and carries the files that it names.
 func encode(c content) ([]byte, error) {
-	history := scene.NewHistory(scene.Default())
-	history.Do(c.wear(Target{}))
-	return scenefile.Encode(history.Scene())
+	return scenefile.Encode(scene.Default().With(c.wear(Target{})))
 }
 
 // decode reads what encode wrote. Its errors begin with name.
@@ -93,12 +91,6 @@ func decode(m Module, name string, data []byte) (content, error) {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return c, nil
-}
-
-// stem is the name of a built-in source, or that of a file without its folder and extension.
-func stem(source string) string {
-	name := filepath.Base(source)
-	return strings.TrimSuffix(strings.TrimSuffix(name, filepath.Ext(name)), "_specification") // as GarmentCode ends its names
 }
 
 // shown writes a figure that is held in other units, such as millimetres from metres with a scale of 1000.

@@ -48,7 +48,7 @@ func (l *Library) importFile(path, name string, as Hint) (Module, error) {
 	if err := e.content.check(); err != nil {
 		return Module{}, err
 	}
-	e.Name, e.Tags = cmp.Or(oneLine(as.Name), shortened(cmp.Or(e.Name, title(stem(name))), 0)), slices.Concat(e.Tags, as.Tags)
+	e.Name, e.Tags = cmp.Or(oneLine(as.Name), shortened(cmp.Or(e.Name, title(scene.Stem(name))), 0)), slices.Concat(e.Tags, as.Tags)
 	if err := e.tidy(); err != nil {
 		return Module{}, fmt.Errorf("%s: %w", path, err)
 	}
@@ -70,7 +70,7 @@ func (l *Library) ImportFrom(name string, from io.Reader, as Hint) (m Module, er
 			_ = os.RemoveAll(folder)
 		}
 	}()
-	path := filepath.Join(folder, fileName(stem(name))+"."+fileName(filepath.Ext(name)))
+	path := filepath.Join(folder, fileName(scene.Stem(name))+"."+fileName(filepath.Ext(name)))
 	file, err := os.Create(path)
 	if err != nil {
 		return Module{}, err

@@ -80,7 +80,7 @@ func TestAPartAndAPrintAreWornUnderTheirModulesNames(t *testing.T) {
 	for _, m := range importOneOfEach(t, l) {
 		m = must(l.Edit(m.ID, m.Revision, map[string]string{"name": "Spring / tulip"}))(t)
 		g := wearing(t, l, m.ID).Garments[0]
-		if m.Kind == Parts && stem(g.Parts[parts.Skirt].Part) != "Spring_tulip" || m.Kind == Prints && stem(g.Prints[0].Source) != "Spring_tulip" {
+		if m.Kind == Parts && scene.Stem(g.Parts[parts.Skirt].Part) != "Spring_tulip" || m.Kind == Prints && scene.Stem(g.Prints[0].Source) != "Spring_tulip" {
 			t.Errorf("the %s is worn as %+v", m.Kind.One(), g)
 		}
 	}

@@ -24,7 +24,7 @@ func partOf(g scene.Garment, slot parts.Slot) (content, error) {
 }
 
 func noSlots(g scene.Garment) error {
-	return fmt.Errorf("%s is a whole pattern, and has no slots for parts; choose a ready garment to change its parts", stem(g.Source))
+	return fmt.Errorf("%s is a whole pattern, and has no slots for parts; choose a ready garment to change its parts", scene.Stem(g.Source))
 }
 
 func (p part) label(name string) (_ content, err error) {

@@ -37,7 +37,7 @@ func (o outfit) worn(sc scene.Scene, t Target) bool {
 
 func (o outfit) describe() (group, detail string) {
 	if source := fabricOf(o.garment); source != "" {
-		return "", "in " + stem(source)
+		return "", "in " + scene.Stem(source)
 	}
 	return "", "from a pattern"
 }
@@ -73,7 +73,7 @@ func (o outfit) fields() []Field {
 func choiceField(key, label, source string, builtin []string) Field {
 	if !slices.Contains(builtin, source) {
 		if source != "" {
-			source = stem(source) + " (yours)"
+			source = scene.Stem(source) + " (yours)"
 		}
 		source = cmp.Or(source, "usual")
 		builtin = append([]string{source}, builtin...)
@@ -92,9 +92,7 @@ func (o outfit) with(key, value string) (_ content, err error) {
 		if value == vacant(slot) {
 			value = ""
 		}
-		history := scene.NewHistory(scene.Scene{Garments: []scene.Garment{o.garment}})
-		history.Do(scene.SetPart(0, slot, parts.Choice{Part: value}))
-		o.garment = history.Scene().Garments[0]
+		o.garment = scene.Scene{Garments: []scene.Garment{o.garment}}.With(scene.SetPart(0, slot, parts.Choice{Part: value})).Garments[0]
 	}
 	return o, err
 }

@@ -53,3 +53,9 @@ func (k FileKind) Extensions() []string { return extensions[k] }
 
 // HoldsBody reports whether files of this kind are bodies.
 func (k FileKind) HoldsBody() bool { return k < MotionFile }
+
+// Stem is the name of a built-in source, or that of a file without its folder and extension.
+func Stem(source string) string {
+	name := filepath.Base(source)
+	return strings.TrimSuffix(strings.TrimSuffix(name, filepath.Ext(name)), "_specification") // as GarmentCode ends its names
+}

@@ -21,6 +21,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/scenefile"
 	"github.com/pintuck-cloth/pintuck/body/motion"
 	"github.com/pintuck-cloth/pintuck/internal/meshio"
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 func (e *editor) bonesMenu() menu {
@@ -38,7 +39,7 @@ func (e *editor) builtInRigActions() (actions []action) {
 	w := e.scene.Workrooms
 	for _, name := range scene.RigNames() {
 		actions = append(actions, action{
-			name: capitalised(name), tip: "Make a " + name + " on bones for this figure, ready to pin",
+			name: userfile.Capitalised(name), tip: "Make a " + name + " on bones for this figure, ready to pin",
 			chosen: w.Open == scene.BoneRoom && w.Rig.BuiltIn() == name, run: func() { e.openRig(scene.NewRig(name)) },
 		})
 	}

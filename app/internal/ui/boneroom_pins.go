@@ -10,6 +10,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/bonecloth"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/body"
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 // selectedBone returns the cloth and the selected bone in it, if there are both.
@@ -78,7 +79,7 @@ func (r *boneRoom) restoreBonesAction() action {
 func (r *boneRoom) boneSection(column *box, s *bonecloth.Sight, bone int) {
 	b := s.Bones[bone]
 	r.text(column.cutTop(lineHeight+2), plain, indigo, flushLeft, b.Name)
-	r.text(column.cutTop(lineHeight), small, softInk, flushLeft, fmt.Sprintf("%s, %.0f cm up", capitalised(holdOf(s, bone)), whole(100*b.Position.Y())+0))
+	r.text(column.cutTop(lineHeight), small, softInk, flushLeft, fmt.Sprintf("%s, %.0f cm up", userfile.Capitalised(holdOf(s, bone)), whole(100*b.Position.Y())+0))
 	column.cutTop(gap)
 	hold := func(name, label, tip string, chosen bool) action {
 		return action{name: name, label: label, tip: tip, chosen: chosen, run: func() {
@@ -96,13 +97,13 @@ func (r *boneRoom) boneSection(column *box, s *bonecloth.Sight, bone int) {
 	var joints []action
 	for _, joint := range jointsInColumns() {
 		joints = append(joints, action{
-			name: "attach to " + joint.String(), label: capitalised(jointTitle(joint)), tip: "Take the bone to this joint, and move it with that",
+			name: "attach to " + joint.String(), label: userfile.Capitalised(jointTitle(joint)), tip: "Take the bone to this joint, and move it with that",
 			chosen: s.Fastened(bone) && b.Joint == joint, run: func() { r.edit(scene.PinBone(s.Fasten(bone, joint))) },
 		})
 	}
 	label := "Attach to a joint"
 	if s.Fastened(bone) {
-		label = capitalised(jointTitle(b.Joint))
+		label = userfile.Capitalised(jointTitle(b.Joint))
 	}
 	r.chooser(column.cutTop(controlHeight), action{name: "joint", label: label, tip: "Choose the joint of the figure that holds this bone"}, joints)
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/bonecloth"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/internal/geom"
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 // sourcePanel stands where the library does: what the cloth is, its bones and strands, and the way out of Pintuck.
@@ -46,7 +47,7 @@ func (r *boneRoom) aboutSource(s *bonecloth.Sight) string {
 	}
 	about := withCommas.Sprintf("%s, %d vertices.", kind, len(s.Points))
 	if s.Cloth.Note != "" {
-		about += " " + capitalised(s.Cloth.Note) + "."
+		about += " " + userfile.Capitalised(s.Cloth.Note) + "."
 	}
 	return about
 }

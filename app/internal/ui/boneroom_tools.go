@@ -10,6 +10,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/app/internal/view"
 	"github.com/pintuck-cloth/pintuck/body"
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 func (r *boneRoom) tools(b box) { r.segments(b, r.toolActions()[:2]...) }
@@ -78,7 +79,7 @@ func (r *boneRoom) pointAt(pointer mgl32.Vec2) {
 func (r *boneRoom) lightJoint(dot handle, pointer mgl32.Vec2) {
 	r.viewport.cursor = glfw.HandCursor
 	r.drawHandle(dot.seen, 7)
-	r.remark(pointer, capitalised(jointTitle(dot.joint)))
+	r.remark(pointer, userfile.Capitalised(jointTitle(dot.joint)))
 }
 
 func (r *boneRoom) beginGesture(pointer mgl32.Vec2) gesture {

@@ -10,6 +10,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/library"
 	"github.com/pintuck-cloth/pintuck/app/internal/thumbnail"
 	"github.com/pintuck-cloth/pintuck/app/internal/web"
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 // catalogue is the library's web pages. They are served from the start, so that pintuck library serve can reach the editor too.
@@ -80,7 +81,7 @@ func (e *editor) catalogueAction() action {
 
 func (e *editor) noBrowser(err error) {
 	e.window.SetClipboardString(e.library.catalogue.server.Address())
-	e.notice = notice{capitalised(err.Error()) + ". The catalogue's address is on the clipboard: paste it into one.", ochre}
+	e.notice = notice{userfile.Capitalised(err.Error()) + ". The catalogue's address is on the clipboard: paste it into one.", ochre}
 }
 
 var errNotYet = errors.New("the editor is still at work on it")

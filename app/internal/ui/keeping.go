@@ -12,6 +12,7 @@ import (
 
 	"github.com/pintuck-cloth/pintuck/app/internal/library"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 func (e *editor) libraryMenu() menu {
@@ -110,7 +111,7 @@ func (e *editor) deleteAction(m library.Module) action {
 		store := e.library.store
 		e.library.sheet = nil
 		e.errands.start(func(context.Context) func() {
-			news := notice{fmt.Sprintf("%s is deleted. Restore, in the Library menu, brings it back.", capitalised(m.Name)), indigo}
+			news := notice{fmt.Sprintf("%s is deleted. Restore, in the Library menu, brings it back.", userfile.Capitalised(m.Name)), indigo}
 			if err := store.Delete(m.ID); err != nil {
 				news = problem(err)
 			}

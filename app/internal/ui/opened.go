@@ -3,16 +3,15 @@
 package ui
 
 import (
-	"path/filepath"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/live"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/body/motion"
 	"github.com/pintuck-cloth/pintuck/fabric"
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 // opened lists the files that have been worn since the window opened. The built-in motions and fabrics come before them.
@@ -60,15 +59,5 @@ func (l *opened) remember(shown *live.Update) {
 
 // title is what to call a built-in source or a file.
 func title(source string) string {
-	name := filepath.Base(source)
-	name = strings.TrimSuffix(strings.TrimSuffix(name, filepath.Ext(name)), "_specification") // as GarmentCode ends its names
-	return capitalised(strings.ReplaceAll(name, "_", " "))
-}
-
-func capitalised(s string) string {
-	runes := []rune(s)
-	if len(runes) > 0 {
-		runes[0] = unicode.ToUpper(runes[0])
-	}
-	return string(runes)
+	return userfile.Capitalised(strings.ReplaceAll(scene.Stem(source), "_", " "))
 }

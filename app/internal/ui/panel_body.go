@@ -9,6 +9,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/body/measure"
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 // The measurements, as the Body page groups them.
@@ -55,7 +56,7 @@ func (e *editor) bodyPage(column *box) {
 		e.heading(column, "Notes")
 	}
 	for _, note := range b.Notes {
-		e.paragraph(column, small, softInk, capitalised(note)+".")
+		e.paragraph(column, small, softInk, userfile.Capitalised(note)+".")
 		column.cutTop(gap / 2)
 	}
 }
@@ -90,7 +91,7 @@ func (e *editor) unmeasuredRows(column *box, b *bodies.Body) {
 		e.measurementControls(label, row, b, measure.Height, b.Multibody.Height())
 		column.cutTop(gap / 2)
 	}
-	e.paragraph(column, small, softInk, capitalised(b.Unmeasured.Error())+".")
+	e.paragraph(column, small, softInk, userfile.Capitalised(b.Unmeasured.Error())+".")
 }
 
 func (e *editor) unitActions() []action {

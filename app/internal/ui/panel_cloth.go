@@ -9,6 +9,7 @@ import (
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/fabric"
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 func (e *editor) clothPage(column *box) {
@@ -52,7 +53,7 @@ func (e *editor) solverChoices(column *box) {
 	var choices []action
 	for _, solver := range scene.Solvers() {
 		choices = append(choices, action{
-			name: "solver " + solver.String(), label: capitalised(solver.String()), tip: tips[solver],
+			name: "solver " + solver.String(), label: userfile.Capitalised(solver.String()), tip: tips[solver],
 			chosen: e.scene.Solver == solver, run: func() { e.edit(scene.SetSolver(solver)) },
 		})
 	}
@@ -100,7 +101,7 @@ func (e *editor) fabricLabel(row box, f fabric.Fabric) {
 	e.swatch(row.cutLeft(46), f.Look, 38)
 	row.cutLeft(6)
 	row = row.centred(row.w, 2*lineHeight)
-	e.text(row.cutTop(lineHeight), plain, ink, flushLeft, capitalised(f.Name))
+	e.text(row.cutTop(lineHeight), plain, ink, flushLeft, userfile.Capitalised(f.Name))
 	e.text(row, small, softInk, flushLeft, fmt.Sprintf("%.0f g/m²", f.Density*1000))
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/fit"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/app/internal/view"
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 // fitPage is one of the pages under the inspector's Fit tab.
@@ -47,7 +48,7 @@ func (e *editor) reportPage(column *box) {
 	a, w := e.fit.assessment, e.words()
 	switch {
 	case a.err != nil:
-		e.paragraph(column, small, softInk, capitalised(a.err.Error())+".")
+		e.paragraph(column, small, softInk, userfile.Capitalised(a.err.Error())+".")
 		return
 	case e.selection.layer >= len(a.report.Garments):
 		e.paragraph(column, small, softInk, "The report comes once the garment is sewn.")
@@ -125,7 +126,9 @@ func (c *canvas) labelled(column *box, label string) box {
 
 func (e *editor) bandChooser(column *box) {
 	unit, chosen := e.words().Pressure(), e.scene.Workrooms.Fit.Band
-	label := func(b scene.Band) string { return capitalised(b.String()) + ", " + unit.Write(float64(b.Limit())) }
+	label := func(b scene.Band) string {
+		return userfile.Capitalised(b.String()) + ", " + unit.Write(float64(b.Limit()))
+	}
 	var bands []action
 	for _, b := range scene.Bands() {
 		bands = append(bands, action{name: b.String() + " band", label: label(b), tip: "No region may be pressed harder than this", chosen: b == chosen, run: func() { e.edit(scene.SetBand(b)) }})

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/lab"
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 // labChoices stands where the library does: the tests, and the fabrics to put through them.
@@ -64,7 +65,7 @@ func (e *editor) labResults(b box) {
 		e.paragraph(column, small, softInk, test.Theory)
 
 		f := e.visit.bolt.fabric
-		e.heading(column, capitalised(f.Name))
+		e.heading(column, userfile.Capitalised(f.Name))
 		e.fabricSheet(column, f)
 	})
 }
@@ -97,7 +98,7 @@ func (e *editor) result(b box, r lab.Result) {
 	b = b.inset(0, 4)
 	caption := b.cutTop(lineHeight)
 	e.disc(caption.cutRight(gap).middle(), 4, colour)
-	e.text(caption, small, softInk, flushLeft, capitalised(r.Case))
+	e.text(caption, small, softInk, flushLeft, userfile.Capitalised(r.Case))
 	e.text(resultCell(b, 1), plain, ink, flushLeft, withUnit(expected, r.Unit))
 	if r.Verdict != lab.Waiting {
 		e.text(resultCell(b, 0), strong, ink, flushLeft, withUnit(measured, r.Unit))

@@ -12,6 +12,7 @@ import (
 
 	"github.com/pintuck-cloth/pintuck/app/internal/library"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 // libraryPanel is the column on the left: a choice of shelf and a search, over the modules that they find.
@@ -53,7 +54,7 @@ func (e *editor) libraryHead(b box) {
 		var choices []action
 		for _, kind := range three {
 			choices = append(choices, action{
-				name: kind.String() + " shelf", label: capitalised(kind.String()), tip: "Browse the " + kind.String(),
+				name: kind.String() + " shelf", label: userfile.Capitalised(kind.String()), tip: "Browse the " + kind.String(),
 				chosen: kind == l.asked.kind, run: func() { l.asked = browsing{kind: kind} },
 			})
 		}
@@ -79,9 +80,9 @@ func (e *editor) libraryHead(b box) {
 // groupTitle is the heading that a module stands under.
 func groupTitle(m library.Module) string {
 	if m.Kind == library.Parts {
-		return capitalised(m.Group)
+		return userfile.Capitalised(m.Group)
 	}
-	return capitalised(m.Kind.String())
+	return userfile.Capitalised(m.Kind.String())
 }
 
 func (e *editor) moduleGroup(column *box, modules []library.Module) {
@@ -110,8 +111,8 @@ func (e *editor) moduleGroup(column *box, modules []library.Module) {
 func (e *editor) moduleTile(tile box, m library.Module) {
 	l, target := &e.library, library.Target{Layer: e.layerFor(m), Pieces: e.selection.pieces}
 	a := action{
-		name: m.ID, label: capitalised(m.Name), chosen: l.store.Worn(m, e.scene, target), run: func() { e.wearModule(m.ID) },
-		tip: capitalised(m.Name) + ": " + strings.TrimSpace(cmp.Or(strings.TrimSuffix(m.About, "."), "one of your own")+". "+m.Detail),
+		name: m.ID, label: userfile.Capitalised(m.Name), chosen: l.store.Worn(m, e.scene, target), run: func() { e.wearModule(m.ID) },
+		tip: userfile.Capitalised(m.Name) + ": " + strings.TrimSpace(cmp.Or(strings.TrimSuffix(m.About, "."), "one of your own")+". "+m.Detail),
 	}
 	picture := box{tile.x, tile.y, tile.w, tile.w}
 	corner := box{tile.x + tile.w - 25, tile.y + 3, 22, 22}

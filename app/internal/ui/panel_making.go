@@ -8,6 +8,7 @@ import (
 
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 // elasticChoices lets the user pick one of the selected garment's openings, and then its elastic.
@@ -32,7 +33,7 @@ func (e *editor) elasticChoices(column *box, g drape.Garment) {
 	var places []action
 	for _, o := range has {
 		places = append(places, action{
-			name: "opening " + o.String(), label: capitalised(o.String()), tip: "Choose the elastic at the " + o.String(),
+			name: "opening " + o.String(), label: userfile.Capitalised(o.String()), tip: "Choose the elastic at the " + o.String(),
 			chosen: o == opening, run: func() { e.selection.opening = o },
 		})
 	}

@@ -10,6 +10,7 @@ import (
 	"strconv"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/library"
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 // moduleForm is one module, opened to be read or edited.
@@ -71,7 +72,7 @@ func (e *editor) moduleHead(b box, form *moduleForm) {
 	b.cutLeft(12)
 	row := b.cutTop(controlHeight)
 	e.iconButton(row.cutRight(controlHeight), action{name: "Close module", icon: "close", tip: "Back to the inspector (Esc)", run: func() { e.library.sheet = nil }})
-	e.text(row, large, ink, flushLeft, capitalised(form.Name))
+	e.text(row, large, ink, flushLeft, userfile.Capitalised(form.Name))
 	if form.Own {
 		e.paragraph(&b, small, softInk, "Your own. Each change is kept as you enter it.")
 	} else {

@@ -10,6 +10,7 @@ import (
 	"github.com/inkyblackness/imgui-go/v4"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/bodies"
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 // notice is a message over the 3D view. It stays until it is dismissed or the scene changes.
@@ -57,7 +58,7 @@ func (e *editor) noticePanel(view box) {
 // warnOnce shows a frame's warning if it is not the one that the frame before had, so that it can be dismissed.
 func (e *editor) warnOnce(warning string) {
 	if warning != e.warning && warning != "" {
-		e.notice = notice{capitalised(warning) + ".", ochre}
+		e.notice = notice{userfile.Capitalised(warning) + ".", ochre}
 	}
 	e.warning = warning
 }
@@ -69,7 +70,7 @@ func (e *editor) noteOnce(b *bodies.Body) {
 		return
 	}
 	if misses := b.Misses(e.inches); misses != "" {
-		e.notice = notice{capitalised(misses) + ".", ochre}
+		e.notice = notice{userfile.Capitalised(misses) + ".", ochre}
 	} else if b.Kind == bodies.Scan && len(b.Notes) > 0 {
 		e.notice = notice{title(b.Asked.Source) + ": " + strings.Join(b.Notes, "; ") + ".", indigo}
 	}

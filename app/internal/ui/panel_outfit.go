@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 func (e *editor) outfitPage(column *box) {
@@ -64,7 +65,7 @@ func (e *editor) layerRow(row box, layer int, name string) {
 	e.text(words.cutTop(lineHeight), plain, ink, flushLeft, name)
 	if g, ok := e.shownGarment(layer); ok {
 		e.swatch(sample, g.Look(), 38)
-		e.text(words, small, softInk, flushLeft, capitalised(g.FabricList()))
+		e.text(words, small, softInk, flushLeft, userfile.Capitalised(g.FabricList()))
 	}
 	move := func(to int) func() {
 		return func() {

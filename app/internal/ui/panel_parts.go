@@ -9,6 +9,7 @@ import (
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/fabric/parts"
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 // partsPage shows what the selected garment is put together from, and how each part is cut.
@@ -44,7 +45,7 @@ func (e *editor) garmentSize(column *box) {
 }
 
 func (e *editor) slotRow(row box, slot parts.Slot, worn string) {
-	e.text(row.cutLeft(nameWidth-margin), plain, ink, flushLeft, capitalised(slot.String()))
+	e.text(row.cutLeft(nameWidth-margin), plain, ink, flushLeft, userfile.Capitalised(slot.String()))
 	none := parts.Part{About: "Leave it off"}
 	if slot == parts.Neckline {
 		none.About = "As the bodice has it"
@@ -70,7 +71,7 @@ func (e *editor) partSlider(row box, slot parts.Slot, which parts.Slider, choice
 	value := choice.Sliders[which]
 	least, most := choice.Range(which)
 	row.cutLeft(gap + gap/2)
-	e.text(row.cutLeft(nameWidth-margin-2*gap), small, softInk, flushLeft, capitalised(which.String()))
+	e.text(row.cutLeft(nameWidth-margin-2*gap), small, softInk, flushLeft, userfile.Capitalised(which.String()))
 	figure := "usual"
 	if value != 0 {
 		figure = fmt.Sprintf("%+.0f %%", 100*value)

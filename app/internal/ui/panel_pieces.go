@@ -9,6 +9,7 @@ import (
 
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 // piecesPage dyes and treats the selected pieces or, if there are none, the whole garment.
@@ -19,7 +20,7 @@ func (e *editor) piecesPage(column *box) {
 		return
 	}
 	g, colour, treated := e.scene.Garments[layer], e.scene.Garments[layer].Colour, selected
-	heading := e.heading(column, cmp.Or(capitalised(e.selection.piecesTitle()), "The whole garment"))
+	heading := e.heading(column, cmp.Or(userfile.Capitalised(e.selection.piecesTitle()), "The whole garment"))
 	if len(selected) > 0 {
 		colour = g.Finish(selected[len(selected)-1]).Colour
 		e.iconButton(heading.cutRight(controlHeight), action{name: "Select no pieces", icon: "close", tip: "Select the whole garment (Esc)", run: func() { e.selection.pieces = nil }})
@@ -88,7 +89,7 @@ func byPart(a, b drape.Piece) int {
 	return cmp.Or(strings.Compare(withoutSide.Replace(a.Name), withoutSide.Replace(b.Name)), strings.Compare(a.Name, b.Name))
 }
 
-func pieceTitle(name string) string { return capitalised(strings.ReplaceAll(name, "_", " ")) }
+func pieceTitle(name string) string { return userfile.Capitalised(strings.ReplaceAll(name, "_", " ")) }
 
 func (e *editor) hideBodyAction() action {
 	return action{

@@ -10,6 +10,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/fit"
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 	"github.com/pintuck-cloth/pintuck/render"
 )
 
@@ -49,7 +50,7 @@ func (e *editor) cutSection() fit.Place {
 
 func (e *editor) sectionPage(column *box) {
 	s, w, place := &e.fit.section, e.words(), e.cutSection()
-	name := func(l fit.Limb) string { return capitalised(strings.ReplaceAll(l.String(), "-", " ")) }
+	name := func(l fit.Limb) string { return userfile.Capitalised(strings.ReplaceAll(l.String(), "-", " ")) }
 	var limbs []action
 	for _, limb := range fit.Limbs() {
 		limbs = append(limbs, action{name: limb.String() + " section", label: name(limb), tip: "Cut square to this", chosen: limb == place.Limb, run: func() {
@@ -72,7 +73,7 @@ func (e *editor) sectionPage(column *box) {
 		s.place.At = value
 	}
 	if s.err != nil {
-		e.paragraph(column, small, softInk, capitalised(s.err.Error())+".")
+		e.paragraph(column, small, softInk, userfile.Capitalised(s.err.Error())+".")
 		return
 	}
 	e.sectionDiagram(column.cutTop(190).inset(0, gap/2), s.found)

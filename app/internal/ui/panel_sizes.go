@@ -13,6 +13,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/web"
 	"github.com/pintuck-cloth/pintuck/body/measure"
 	"github.com/pintuck-cloth/pintuck/body/motion"
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 // sizesPage sets up what `pintuck fit` is given.
@@ -40,9 +41,9 @@ func (e *editor) sizesPage(column *box) {
 	}})
 	for _, line := range e.fit.summary {
 		if detail := strings.TrimSpace(line); detail != line {
-			e.paragraph(column, small, softInk, capitalised(detail))
+			e.paragraph(column, small, softInk, userfile.Capitalised(detail))
 		} else {
-			e.paragraph(column, small, ink, capitalised(line))
+			e.paragraph(column, small, ink, userfile.Capitalised(line))
 		}
 	}
 }
@@ -88,7 +89,7 @@ func (e *editor) bodiesToTry(column *box) {
 		e.iconButton(row.cutRight(row.h), action{name: fmt.Sprint("remove body ", i+1), icon: "close", tip: "Leave this body out", run: func() {
 			e.edit(scene.TryBodies(slices.Delete(slices.Clone(wearers), i, i+1)...))
 		}})
-		e.text(row, small, ink, flushLeft, capitalised(fit.BodyName(b)))
+		e.text(row, small, ink, flushLeft, userfile.Capitalised(fit.BodyName(b)))
 	}
 }
 
@@ -106,7 +107,7 @@ func (e *editor) posesToTry(column *box) {
 		}
 		poses = append(poses, a)
 	}
-	label := cmp.Or(capitalised(strings.Join(chosen, ", ")), "As on the stage")
+	label := cmp.Or(userfile.Capitalised(strings.Join(chosen, ", ")), "As on the stage")
 	e.sheetButton(e.labelled(column, "Poses"), action{name: "Poses to try", label: fmt.Sprintf("%.20s", label), tip: "The poses to try, besides standing"}, rowsFor(poses, 2),
 		func(sheet *box) { e.grid(sheet, 2, poses) })
 }

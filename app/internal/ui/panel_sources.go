@@ -12,6 +12,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/bodies"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/body/measure"
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 // sizeSection chooses a mannequin by its size code or, from a table, by its row.
@@ -58,7 +59,7 @@ func (e *editor) betaSection(column *box, b *bodies.Body) {
 	betas = append(slices.Clone(betas), make([]float32, max(0, len(b.Effects)-len(betas)))...)
 	for i, effect := range b.Effects {
 		detail := effect.Detail(e.inches)
-		e.text(column.cutTop(lineHeight), small, softInk, flushLeft, capitalised(firstTwo(detail)))
+		e.text(column.cutTop(lineHeight), small, softInk, flushLeft, userfile.Capitalised(firstTwo(detail)))
 		row, name := column.cutTop(rowHeight-gap/2), fmt.Sprint("beta ", i)
 		column.cutTop(gap)
 		e.text(row.cutLeft(20), small, softInk, flushLeft, strconv.Itoa(i))

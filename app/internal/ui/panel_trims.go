@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 // trimsPanel is the state of the Trims page.
@@ -72,7 +73,7 @@ func (e *editor) trimHeader(column *box, r trimRow, title, about string, remove 
 		e.fill(all, well, rounding)
 	}
 	row = row.centred(row.w-gap, 2*lineHeight)
-	e.text(row.cutTop(lineHeight), plain, ink, flushLeft, capitalised(strings.ReplaceAll(title, "-", " ")))
+	e.text(row.cutTop(lineHeight), plain, ink, flushLeft, userfile.Capitalised(strings.ReplaceAll(title, "-", " ")))
 	e.text(row, small, softInk, flushLeft, about)
 	remove.name, remove.icon = "Remove "+r.String(), "close"
 	e.iconButton(cross, remove)

@@ -8,8 +8,8 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/inkyblackness/imgui-go/v4"
 
-	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/internal/geom"
 )
 
 // clickOrDrag is a gesture that is a click unless the pointer moves before the button is let go.
@@ -55,23 +55,11 @@ func (e *editor) outlineSelection() {
 		if !slices.Contains(e.selection.pieces, piece.Name) {
 			continue
 		}
-		for _, side := range outlineOf(frame.Outfit, piece) {
+		for _, side := range geom.Outline(frame.Outfit.Triangles[piece.Triangles.Start:piece.Triangles.End]) {
 			from, seen := onScreen(side[0])
 			if to, alsoSeen := onScreen(side[1]); seen || alsoSeen {
 				e.list.AddLineV(from, to, imgui.Packed(tapeYellow), 2*e.scale)
 			}
 		}
 	}
-}
-
-// outlineOf returns the sides that only one of a piece's triangles has, in the triangles' order.
-func outlineOf(o *drape.Outfit, piece drape.Piece) (sides [][2]int32) {
-	walked := map[[2]int32]bool{}
-	for _, t := range o.Triangles[piece.Triangles.Start:piece.Triangles.End] {
-		for k := range t {
-			side := [2]int32{t[k], t[(k+1)%3]}
-			walked[side], sides = true, append(sides, side)
-		}
-	}
-	return slices.DeleteFunc(sides, func(side [2]int32) bool { return walked[[2]int32{side[1], side[0]}] })
 }

@@ -107,8 +107,8 @@ func MapName(m scene.Map) string {
 	return [...]string{"Pressure", "On the skin", "Warp strain", "Weft strain", "Tension", "Gap"}[m]
 }
 
-// MapTitle says what it shows.
-func MapTitle(m scene.Map) string {
+// mapTitle says what it shows.
+func mapTitle(m scene.Map) string {
 	return [...]string{
 		"Pressure on the body", "Pressure on the skin", "Strain along the warp", "Strain along the weft", "Tension in the fabric", "Gap to the body",
 	}[m]
@@ -116,7 +116,7 @@ func MapTitle(m scene.Map) string {
 
 // Key returns the gauge's legend. The top tick says so if some value is higher still.
 func (g Gauge) Key() Key {
-	k := Key{Name: MapName(g.Map), Title: MapTitle(g.Map), Unit: g.Unit().Name, Palette: g.Palette(), Ticks: g.ticks()}
+	k := Key{Name: MapName(g.Map), Title: mapTitle(g.Map), Unit: g.Unit().Name, Palette: g.Palette(), Ticks: g.ticks()}
 	if top := &k.Ticks[len(k.Ticks)-1]; g.Over {
 		top.Label = "≥ " + top.Label
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/pintuck-cloth/pintuck/app/internal/library"
 	"github.com/pintuck-cloth/pintuck/fabric/parts"
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 type shelfPage struct {
@@ -72,7 +73,7 @@ func (s *site) shelf(w http.ResponseWriter, r *http.Request) {
 		last := &page.Groups[len(page.Groups)-1]
 		last.Tiles = append(last.Tiles, s.tile(m))
 	}
-	s.show(w, r, http.StatusOK, "shelf", frame{Title: capitalised(kind.String()), Here: kind.String(), Query: query, SearchIn: kind, Page: page})
+	s.show(w, r, http.StatusOK, "shelf", frame{Title: userfile.Capitalised(kind.String()), Here: kind.String(), Query: query, SearchIn: kind, Page: page})
 }
 
 // tagLinks offers the commonest tags of what was found, in the order of the alphabet.

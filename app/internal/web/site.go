@@ -8,17 +8,16 @@ import (
 	"net/http"
 	"strings"
 	"sync"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/library"
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 //go:embed pages static
 var files embed.FS
 
 var pages = template.Must(template.New("").Funcs(template.FuncMap{
-	"capitalised": capitalised, "tagQuery": library.TagQuery, "join": strings.Join,
+	"capitalised": userfile.Capitalised, "tagQuery": library.TagQuery, "join": strings.Join,
 	"unbroken": strings.NewReplacer(" % ", "\u00a0%\u00a0", " %", "\u00a0%", " cm", "\u00a0cm").Replace,
 }).ParseFS(files, "pages/*.html"))
 
@@ -130,12 +129,4 @@ func (s *site) show(w http.ResponseWriter, r *http.Request, status int, name str
 
 func (s *site) fail(w http.ResponseWriter, r *http.Request, status int, err error) {
 	s.show(w, r, status, "failure", frame{Title: http.StatusText(status), Page: err})
-}
-
-func capitalised(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
 }
