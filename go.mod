@@ -11,6 +11,7 @@ require (
 	github.com/go-gl/gl v0.0.0-20231021071112-07e5d0ea2e71
 	github.com/go-gl/glfw/v3.3/glfw v0.0.0-20260823155953-d41da22a9587
 	github.com/go-gl/mathgl v1.2.0
+	github.com/hashicorp/golang-lru/v2 v2.0.7
 	github.com/inkyblackness/imgui-go/v4 v4.7.0
 	github.com/lucasb-eyer/go-colorful v1.4.1
 	github.com/ncruces/zenity v0.10.14

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/go-gl/mathgl/mgl32"
-
 	"github.com/pintuck-cloth/pintuck/assets"
 )
 
@@ -26,14 +24,9 @@ type Fabric struct {
 	About     string // one line for a catalogue
 	Tags      string // to find it by, with commas between them
 	Estimates Estimates
-}
 
-// Look is how a fabric takes the light.
-type Look struct {
-	Colour    mgl32.Vec3 // linear RGB
-	Sheen     mgl32.Vec3 // the glow of its fibres at a glancing angle, linear RGB
-	Roughness float32    // 0 to 1
-	Gloss     float32    // from 0, matt, to 1, a satin highlight along the grain
+	Colourways Colourways
+	Note       string // what its user should know of how it was imported, if anything
 }
 
 // Names lists the built-in fabrics.

@@ -13,9 +13,10 @@ import (
 
 // What a fabric file may leave out.
 const (
-	defaultFriction  = 0.4
-	defaultColour    = "#5b7fa6"
-	defaultRoughness = 0.8
+	defaultFriction   = 0.4
+	defaultColour     = "#5b7fa6"
+	defaultRoughness  = 0.8
+	defaultUnevenness = 0.3
 )
 
 // labSheet is a fabric file, in the units of a fabric lab. A nil figure is one that the file lacks.
@@ -38,6 +39,18 @@ type labSheet struct {
 	Sheen     string   `json:"sheen"`
 	Roughness *float64 `json:"roughness"`
 	Gloss     *float64 `json:"gloss"`
+
+	Weave      wording    `json:"weave"`
+	Yarns      warpWeft   `json:"yarns_per_cm"`
+	Unevenness *float64   `json:"unevenness"`
+	Sheer      *float64   `json:"open_percent,omitempty"`
+	WeftColour string     `json:"weft_colour,omitempty"`
+	BackColour string     `json:"back_colour,omitempty"`
+	Topstitch  string     `json:"topstitch_colour,omitempty"`
+	Colourways wording    `json:"colourways,omitempty"`
+	Scan       *scanSheet `json:"scan,omitempty"`
+
+	Tester json.RawMessage `json:"raw_data,omitempty"` // which makes it a U3M physics file instead
 }
 
 type warpWeft struct {
@@ -45,16 +58,20 @@ type warpWeft struct {
 	Weft *float64 `json:"weft"`
 }
 
-// figures says where the sheet has each property from Weight to Gloss.
-func (s *labSheet) figures() [Gloss + 1]**float64 {
+// figures says where the sheet has each figure.
+func (s *labSheet) figures() [Sheer + 1]**float64 {
 	return [...]**float64{
 		Weight: &s.Weight, Thickness: &s.Thickness, WarpStretch: &s.Stretch.Warp, WeftStretch: &s.Stretch.Weft, Shear: &s.Shear,
 		WarpBending: &s.Bending.Warp, WeftBending: &s.Bending.Weft, Friction: &s.Friction, Roughness: &s.Roughness, Gloss: &s.Gloss,
+		WarpYarns: &s.Yarns.Warp, WeftYarns: &s.Yarns.Weft, Unevenness: &s.Unevenness, Sheer: &s.Sheer,
 	}
 }
 
-// Read loads a fabric file. One without a name is named after the file.
+// Read loads a fabric file, a U3M material or the physics file of one. One without a name is named after the file.
 func Read(path string) (Fabric, error) {
+	if IsU3M(path) {
+		return readU3M(path)
+	}
 	text, err := userfile.Read(path)
 	if err != nil {
 		return Fabric{}, err
@@ -66,10 +83,11 @@ func Read(path string) (Fabric, error) {
 func (f Fabric) Encode() []byte {
 	sheet := labSheet{
 		Name: f.Name, About: wording(f.About), Tags: wording(f.Tags), Fibre: wording(f.Fibre), YarnCount: wording(f.YarnCount),
-		Colour: f.Text(Colour), Sheen: f.Text(Sheen),
+		Colour: f.Text(Colour), Sheen: f.Text(Sheen), WeftColour: f.Text(WeftColour), BackColour: f.Text(BackColour), Topstitch: f.Text(Topstitch),
+		Weave: wording(f.Text(Weave)), Colourways: wording(f.Colourways), Scan: f.Look.Scan.sheet(),
 	}
 	for _, p := range Properties() {
-		if p >= Weight && p <= Gloss {
+		if p.isFigure() && (p <= Gloss || *f.figure(p) != 0 || p == Unevenness) {
 			*sheet.figures()[p] = new(f.inLabUnits(p))
 		}
 		if f.Estimates.Has(p) {
@@ -85,16 +103,37 @@ func parse(path string, text []byte) (Fabric, error) {
 	if err := userfile.DecodeJSON(path, text, &sheet); err != nil {
 		return Fabric{}, err
 	}
+	if sheet.Weight == nil && sheet.Tester != nil {
+		return parseTester(path, text)
+	}
 	if sheet.Weight == nil && sheet.Stretch == (warpWeft{}) && sheet.Bending == (warpWeft{}) {
 		return Fabric{}, fmt.Errorf("%s: is not a fabric file: it has no weight_gsm, stretch_n_per_m or bending_un_m", path)
 	}
 	f := Fabric{
-		Name:  cmp.Or(strings.TrimSpace(sheet.Name), strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))),
+		Name:  cmp.Or(strings.TrimSpace(sheet.Name), stem(path)),
 		About: string(sheet.About), Tags: string(sheet.Tags), Fibre: string(cmp.Or(sheet.Fibre, sheet.FibreUS)), YarnCount: string(sheet.YarnCount),
 	}
-	if err := cmp.Or(sheet.readFigures(&f), sheet.readColours(&f), sheet.readEstimates(&f)); err != nil {
+	if err := cmp.Or(sheet.readFigures(&f), sheet.readSurface(&f), sheet.readColours(&f), sheet.readEstimates(&f)); err != nil {
 		return Fabric{}, fmt.Errorf("%s: %w", path, err)
 	}
+	return f, nil
+}
+
+func stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
+
+func parseTester(path string, text []byte) (Fabric, error) {
+	var measured fabFile
+	if err := userfile.DecodeJSON(path, text, &measured); err != nil {
+		return Fabric{}, err
+	}
+	if measured.shear() == 0 || measured.Raw.M == 0 {
+		return Fabric{}, fmt.Errorf("%s: its raw_data needs a weight M, and a stretch test S1 or S2 for each of L, W and B", path)
+	}
+	f, err := measured.fabric("", 0, 0)
+	if err != nil {
+		return Fabric{}, fmt.Errorf("%s: %w", path, err)
+	}
+	f.Name = cmp.Or(f.Name, stem(path))
 	return f, nil
 }
 
@@ -116,8 +155,32 @@ func (s labSheet) readFigures(into *Fabric) error {
 	return nil
 }
 
+// readSurface guesses what the file leaves out.
+func (s labSheet) readSurface(into *Fabric) (err error) {
+	into.Look.Weave = into.guessWeave(string(s.Weave))
+	into.Look.Yarns, into.Look.Unevenness = into.guessYarns(), defaultUnevenness*(1-into.Look.Gloss)
+	if s.Scan != nil {
+		if into.Look.Scan, err = s.Scan.read(); err != nil {
+			return err
+		}
+	}
+	for p := WarpYarns; p <= Sheer; p++ {
+		if value := *s.figures()[p]; value != nil {
+			err = cmp.Or(err, into.setFigure(p, *value))
+		}
+	}
+	return err
+}
+
 func (s labSheet) readColours(into *Fabric) error {
-	if err := into.Set(Colour, cmp.Or(s.Colour, s.Color, defaultColour)); err != nil {
+	usual := defaultColour
+	if scan := into.Look.Scan; scan != nil {
+		usual = hexOf(scan.face.colour)
+	}
+	_ = into.Set(ColourwayList, string(s.Colourways)) // a mill's own list of names has no colours, and is no reason to refuse the cloth
+	err := cmp.Or(into.Set(Colour, cmp.Or(s.Colour, s.Color, usual)),
+		into.Set(WeftColour, s.WeftColour), into.Set(BackColour, s.BackColour), into.Set(Topstitch, s.Topstitch))
+	if err != nil {
 		return err
 	}
 	if s.Sheen != "" {
@@ -134,7 +197,7 @@ func (s labSheet) readColours(into *Fabric) error {
 func (s labSheet) readEstimates(into *Fabric) error {
 	for _, key := range s.Estimated {
 		var named Estimates
-		for _, p := range Properties() {
+		for _, p := range Properties()[:Sheen+1] {
 			if pair, _, _ := strings.Cut(p.String(), "."); strings.EqualFold(key, p.String()) || strings.EqualFold(key, pair) {
 				named |= 1 << p
 			}

@@ -2,33 +2,9 @@ package fabric
 
 import (
 	"image"
-	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 )
-
-// Dyed returns the look in another colour, given as "#rrggbb". Its sheen takes the dye too, and is as strong for it as before.
-func (l Look) Dyed(hex string) (Look, error) {
-	var sample Fabric
-	if err := sample.Set(Colour, hex); err != nil {
-		return l, err
-	}
-	strength := l.SheenStrength()
-	l.Colour = sample.Look.Colour
-	for i, c := range l.Colour {
-		l.Sheen[i] = min(strength*root(c), 1)
-	}
-	return l, nil
-}
-
-// SheenStrength is 1 if the sheen is the usual paler form of the colour, more for a pile, and less for a dull cloth.
-func (l Look) SheenStrength() float32 {
-	const most = 2 // or a black cloth's sheen would bleach any other colour
-	usual := root(l.Colour[0]) + root(l.Colour[1]) + root(l.Colour[2])
-	return min((l.Sheen[0]+l.Sheen[1]+l.Sheen[2])/max(usual, 1e-3), most)
-}
-
-func root(x float32) float32 { return float32(math.Sqrt(float64(x))) }
 
 // fusible is a medium-weight bonded interfacing, alike in every direction. Its figures are estimates.
 var fusible = Fabric{Density: 0.040, Thickness: 0.25e-3, Warp: 1500, Weft: 1500, Shear: 500, BendWarp: 8e-6, BendWeft: 8e-6}
@@ -49,9 +25,13 @@ func (f Fabric) Interfaced() Fabric {
 type Print struct {
 	Picture *image.RGBA // where it is clear, the cloth shows
 	Relief  *image.RGBA // of embroidery, or nil: its normals, with red to the right and green up
+	Threads *image.RGBA // of embroidery, or nil: in red and green the way across its threads, likewise, and in blue where they are
 	Size    mgl32.Vec2  // m; its width is below zero on a piece that is cut face down
 	Placed  bool        // it lies once over other cloth, and does not repeat
 }
+
+// How the rayon of embroidery shines, as a Look has it.
+const ThreadGloss, ThreadRoughness = 0.8, 0.36
 
 // At returns where a flat position is in the picture, from 0 to 1 rightwards and down. The picture's middle is at the origin.
 func (p Print) At(flat mgl32.Vec2) mgl32.Vec2 {

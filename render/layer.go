@@ -51,9 +51,12 @@ func (l *layer) attach(attachment, texture, format uint32) {
 }
 
 // layOver blends the layer into part of the current framebuffer.
-func (l *layer) layOver(resolve program, part image.Rectangle) {
+func (l *layer) layOver(resolve program, part image.Rectangle, through lens) {
 	setViewport(part)
 	resolve.use().setVec2("origin", vec2(part.Min))
+	resolve.setVec2("range", mgl32.Vec2{through.near, through.far})
+	resolve.setFloat("perSlope", through.perSlope)
+	resolve.setUnit("depths", depthUnit.bind(gl.TEXTURE_2D_MULTISAMPLE, l.depth))
 	gl.BindTexture(gl.TEXTURE_2D_MULTISAMPLE, l.colour)
 	gl.Enable(gl.BLEND)
 	gl.DrawArrays(gl.TRIANGLES, 0, 3)
@@ -66,16 +69,22 @@ func setViewport(r image.Rectangle) {
 
 func vec2(p image.Point) mgl32.Vec2 { return mgl32.Vec2{float32(p.X), float32(p.Y)} }
 
-// crop returns the part of a view in which a box can be seen, in pixels from the bottom left,
-// and the matrix that takes the world to that part's clip space.
-func (c *Camera) crop(box Box, size image.Point) (image.Rectangle, mgl32.Mat4) {
+// lens takes the world to a part of a view.
+type lens struct {
+	toClip    mgl32.Mat4
+	near, far float32 // m
+	perSlope  float32 // pixels that a metre covers from a metre away
+}
+
+// crop returns the part of a view in which a box can be seen and which is wanted, in pixels from the bottom left.
+func (c *Camera) crop(box Box, size image.Point, wanted image.Rectangle) (image.Rectangle, lens) {
 	_, up, _ := c.axes()
 	view := mgl32.LookAtV(c.eye(), c.Target, up)
 	seen := box.transformed(view)
 	near := max(0.95*-seen.Max.Z(), 0.1*c.Distance) // with room to spare, for cloth that lies in a side of the box
 	far := 1.05 * max(-seen.Min.Z(), near)
 
-	part := image.Rectangle{Max: size}
+	part := wanted.Intersect(image.Rectangle{Max: size})
 	perSlope, middle := float32(size.Y)/(2*lensSlope), vec2(size).Mul(0.5)
 	if seen.Max.Z() < -minDistance { // else some of the box is beside the camera, and could be seen anywhere
 		corners := box.corners()
@@ -90,5 +99,5 @@ func (c *Camera) crop(box Box, size image.Point) (image.Rectangle, mgl32.Mat4) {
 			int(b.Min.X()/tile)*tile, int(b.Min.Y()/tile)*tile, int(b.Max.X()/tile+1)*tile, int(b.Max.Y()/tile+1)*tile))
 	}
 	low, high := vec2(part.Min).Sub(middle).Mul(near/perSlope), vec2(part.Max).Sub(middle).Mul(near/perSlope)
-	return part, mgl32.Frustum(low.X(), high.X(), low.Y(), high.Y(), near, far).Mul4(view)
+	return part, lens{mgl32.Frustum(low.X(), high.X(), low.Y(), high.Y(), near, far).Mul4(view), near, far, perSlope}
 }

@@ -3,6 +3,8 @@
 package render
 
 import (
+	"math"
+
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
 )
@@ -16,6 +18,10 @@ func (r *Renderer) drawBackdrop(shot *Shot) {
 	p.setVec3("eye", shot.Camera.eye())
 	p.setMat3("sight", mgl32.Mat3FromCols(right.Mul(lensSlope*aspect(vec2(shot.Viewport.Size()))), up.Mul(lensSlope), back.Mul(-1)))
 	p.setVec3("floorSquare", r.floor.corner.Vec3(r.floor.width))
+	seen := float32(math.Pow(float64(r.lighting.brightening()), 1/4.0)) // by half as many stops as the figure, or it would burn out first
+	p.setVec3("wall", r.lighting.Environment.wall.Mul(seen))
+	p.setVec3("ground", r.lighting.Environment.ground.Mul(seen))
+	p.setFloat("keyShare", r.lighting.keyShare())
 	gl.BindTexture(gl.TEXTURE_2D, r.floor.texture)
 	setViewport(shot.Viewport)
 	gl.DrawArrays(gl.TRIANGLES, 0, 3)
@@ -24,20 +30,21 @@ func (r *Renderer) drawBackdrop(shot *Shot) {
 // figurePass draws the body, the cloth and the pins for one shot.
 type figurePass struct {
 	*Renderer
+	finish
 	shot   *Shot
 	toClip mgl32.Mat4
 	pixel  float32 // the size of one at the camera's target, m
 }
 
 // drawFigure draws the cloth first, so that the skin under it is never shaded.
-func (r *Renderer) drawFigure(shot *Shot, toClip mgl32.Mat4) {
-	pass := figurePass{r, shot, toClip, 2 * lensSlope * shot.Camera.Distance / float32(shot.Viewport.Dy())}
+func (r *Renderer) drawFigure(shot *Shot, toClip mgl32.Mat4, how finish) {
+	pass := figurePass{r, how, shot, toClip, 2 * lensSlope * shot.Camera.Distance / float32(shot.Viewport.Dy())}
+	edged := how.detail && shot.Heat == 0 && len(r.edgings.list) > 0
 	if shot.Heat > 0 {
 		pass.drawHeat(r.cloth)
-	} else {
-		for _, garment := range r.garments {
-			pass.drawGarment(garment)
-		}
+	} else if pass.drawSolid(); edged {
+		r.updateEdgings()
+		pass.drawRims()
 	}
 	gl.Enable(gl.CULL_FACE)
 	if shot.Heat > 0 && r.bodyHasHeat {
@@ -47,10 +54,22 @@ func (r *Renderer) drawFigure(shot *Shot, toClip mgl32.Mat4) {
 	}
 	pass.drawTapes()
 	if len(shot.Pins) > 0 {
-		r.pins.draw(pass.use(r.programs.lacquer.perPixel), shot.Pins, pass.pixel)
+		r.pins.draw(pass.usePlainLacquer(), shot.Pins, pass.pixel)
 	}
 	gl.Disable(gl.CULL_FACE)
-	pass.drawSeams()
+
+	gl.Enable(gl.BLEND)
+	gl.DepthMask(false)
+	if edged {
+		pass.drawEdgings()
+	} else {
+		pass.drawSeams()
+	}
+	if shot.Heat == 0 {
+		pass.drawSeeThrough()
+	}
+	gl.DepthMask(true)
+	gl.Disable(gl.BLEND)
 	pass.drawMarks()
 }
 
@@ -60,31 +79,11 @@ func (f figurePass) drawHeat(s *surface) {
 	s.draw()
 }
 
-func (f figurePass) drawGarment(g Garment) {
-	p := f.useOn(f.cloth, f.programs.materialFor(g, f.settings))
-	if g.Print.Picture != nil {
-		f.pictures.use(p, g)
-	}
-	if g.Print.Placed {
-		gl.Enable(gl.BLEND)
-		defer gl.Disable(gl.BLEND)
-		gl.DepthMask(false) // or its clear parts would hide the seams
-		defer gl.DepthMask(true)
-	}
-	p.setVec3("colour", g.Look.Colour)
-	p.setVec3("sheen", g.Look.Sheen)
-	p.setFloat("roughness", g.Look.Roughness)
-	p.setFloat("gloss", g.Look.Gloss)
-	f.cloth.drawTriangles(g.First, g.Count)
-}
-
 func (f figurePass) drawBody() {
-	p := f.useOn(f.body, f.programs.lacquer)
+	p := f.useLacquer(f.body, 0, mannequinColour, 0.5)
 	// Flat triangles of cloth cut a little into the curved skin that their corners rest on.
 	const chordDepth = 0.003 // m
 	p.setMat4("toClip", f.nearer(-chordDepth))
-	p.setVec3("colour", mannequinColour)
-	p.setFloat("roughness", 0.5)
 	f.body.draw()
 }
 
@@ -94,11 +93,7 @@ func (f figurePass) drawSeams() {
 	p := f.programs.seam.use()
 	p.setMat4("toClip", f.nearer(f.pixel)) // or they would sink into the cloth that they lie in
 	p.setFloat("darkness", mgl32.Clamp(width/f.pixel, 0.1, 0.25))
-	gl.Enable(gl.BLEND)
-	gl.DepthMask(false) // both sides of a seam draw it
 	f.cloth.drawLines()
-	gl.DepthMask(true)
-	gl.Disable(gl.BLEND)
 }
 
 // nearer is toClip with everything drawn towards the eye by about this much, which changes only its depth.
@@ -109,11 +104,23 @@ func (f figurePass) nearer(metres float32) mgl32.Mat4 {
 }
 
 // useOn switches to the cheapest form of a material that looks right on a surface.
-func (f figurePass) useOn(s *surface, m material) program {
-	if m.perVertex.id != 0 && s.edge < f.settings.smallTriangle*f.pixel {
-		return f.use(m.perVertex)
+func (f figurePass) useOn(s *surface, t traits) program {
+	if s.edge < f.smallTriangle*f.pixel && !t.has(stitched) { // whose threads are finer than any mesh
+		t |= perVertex
 	}
-	return f.use(m.perPixel)
+	return f.use(f.programs.material(materialKey{t, f.shadowTaps}))
+}
+
+func (f figurePass) useLacquer(on *surface, t traits, colour mgl32.Vec3, roughness float32) program {
+	p := f.useOn(on, t)
+	p.setVec3("colour", colour)
+	p.setFloat("roughness", roughness)
+	return p
+}
+
+// usePlainLacquer is for small solids, which are given their own colours and places.
+func (f figurePass) usePlainLacquer() program {
+	return f.use(f.programs.material(materialKey{0, f.shadowTaps}))
 }
 
 // use switches to a program that starts from shaders/mesh.glsl, and tells it about the studio.
@@ -122,9 +129,7 @@ func (f figurePass) use(p program) program {
 	p.setMat4("toClip", f.toClip)
 	p.setMat4("toWorld", mgl32.Ident4())
 	p.setVec3("eye", f.shot.Camera.eye())
-	p.setVec3("toKey", f.lights.key)
-	p.setVec3("toFill", f.lights.fill)
-	p.setVec3("toRim", f.lights.rim)
+	f.lighting.tell(p, &f.shot.Camera)
 	p.setMat4("toShadowMap", f.shadow.toMap)
 	p.setFloat("shadowTexel", f.shadow.texel)
 	gl.BindTexture(gl.TEXTURE_2D, f.shadow.texture)

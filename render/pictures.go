@@ -4,54 +4,75 @@ package render
 
 import (
 	"image"
+	"maps"
 	"slices"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 )
 
-// pictures holds the textures of the prints that are worn.
-type pictures map[*image.RGBA]uint32
+// unit is a texture unit. The shadow map, and whatever a program has alone, goes through the first.
+type unit int32
 
-// keepOnly frees the textures that none of the garments has.
-func (held pictures) keepOnly(garments []Garment) {
-	for picture, texture := range held {
-		if !slices.ContainsFunc(garments, func(g Garment) bool { return g.Print.Picture == picture || g.Print.Relief == picture }) {
-			gl.DeleteTextures(1, &texture)
-			delete(held, picture)
+const (
+	pictureUnit unit = iota + 1
+	stitchUnit
+	threadUnit
+	colourUnit
+	reliefUnit
+	albedoUnit
+	surroundingsUnit
+	depthUnit
+)
+
+// bind puts a texture in the unit, and does any work on it that is given.
+func (u unit) bind(target, texture uint32, work ...func()) unit {
+	gl.ActiveTexture(gl.TEXTURE0 + uint32(u))
+	gl.BindTexture(target, texture)
+	for _, step := range work {
+		step()
+	}
+	gl.ActiveTexture(gl.TEXTURE0)
+	return u
+}
+
+// pictures holds the textures of the prints and the maps that are worn, by their first pixels.
+type pictures map[*uint8]uint32
+
+// keepOnly frees the textures of all but these pixels.
+func (held pictures) keepOnly(worn []*uint8) {
+	maps.DeleteFunc(held, func(pixels *uint8, texture uint32) bool {
+		if slices.Contains(worn, pixels) {
+			return false
 		}
-	}
+		gl.DeleteTextures(1, &texture)
+		return true
+	})
 }
 
-// use tells the program in use what shaders/print.glsl needs.
-func (held pictures) use(p program, g Garment) {
-	wrap, placed := int32(gl.REPEAT), float32(0)
-	if g.Print.Placed {
-		wrap, placed = gl.CLAMP_TO_EDGE, 1
+// bindPrint puts one of a print's pictures in a unit. Cloth is mostly seen aslant, which blurs, so it is read a little too fine.
+func (held pictures) bindPrint(u unit, picture *image.RGBA, placed bool) unit {
+	wrap := int32(gl.REPEAT)
+	if placed {
+		wrap = gl.CLAMP_TO_EDGE
 	}
-	p.setVec2("pictureSize", g.Print.Size)
-	p.setVec3("ground", g.Look.Colour)
-	p.setVec3("groundSheen", g.Look.Sheen)
-	p.setFloat("sheenStrength", g.Look.SheenStrength())
-	p.setFloat("placed", placed)
-	p.setUnit("picture", held.bind(1, g.Print.Picture, wrap))
-	if g.Print.Relief != nil {
-		p.setUnit("relief", held.bind(2, g.Print.Relief, wrap))
-	}
+	return held.bind(u, &picture.Pix[0], picture.Rect.Size(), gl.RGBA8, wrap, -0.5)
 }
 
-// bind puts a picture in a texture unit, and returns that.
-func (held pictures) bind(unit int32, picture *image.RGBA, wrap int32) int32 {
-	gl.ActiveTexture(gl.TEXTURE0 + uint32(unit))
-	defer gl.ActiveTexture(gl.TEXTURE0)
-	if held[picture] == 0 {
-		held[picture] = newTexture()
-		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, int32(picture.Rect.Dx()), int32(picture.Rect.Dy()), 0, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(picture.Pix))
-		gl.GenerateMipmap(gl.TEXTURE_2D)
-		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_LINEAR)
-		gl.TexParameterf(gl.TEXTURE_2D, gl.TEXTURE_LOD_BIAS, -0.5) // cloth is mostly seen aslant, which blurs
-	}
-	gl.BindTexture(gl.TEXTURE_2D, held[picture])
-	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, wrap)
-	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, wrap)
-	return unit
+// bindMap does the same for a map, whose yarns are so regular that they would make a moiré if it were.
+func (held pictures) bindMap(u unit, picture *image.NRGBA, format int32) unit {
+	return held.bind(u, &picture.Pix[0], picture.Rect.Size(), format, gl.REPEAT, 0)
+}
+
+func (held pictures) bind(u unit, pixels *uint8, size image.Point, format, wrap int32, bias float32) unit {
+	return u.bind(gl.TEXTURE_2D, held[pixels], func() {
+		if held[pixels] == 0 {
+			held[pixels] = newTexture()
+			gl.TexImage2D(gl.TEXTURE_2D, 0, format, int32(size.X), int32(size.Y), 0, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(pixels))
+			gl.GenerateMipmap(gl.TEXTURE_2D)
+			gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_LINEAR)
+			gl.TexParameterf(gl.TEXTURE_2D, gl.TEXTURE_LOD_BIAS, bias)
+		}
+		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, wrap)
+		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, wrap)
+	})
 }

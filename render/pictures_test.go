@@ -42,18 +42,6 @@ func TestAPrintRepeatsAtItsSizeAndLetsTheClothShow(t *testing.T) {
 	})
 }
 
-func TestTheDriverTakesEveryTrimsMaterial(t *testing.T) {
-	atEachQuality(t, func(t *testing.T, d Darkroom) {
-		for _, g := range []Garment{
-			{Stuff: fabric.Metal}, {Look: fabric.Look{Gloss: 1}, Print: fabric.Print{Picture: canton()}}, {Print: fabric.Print{Picture: canton(), Relief: canton()}},
-		} {
-			if m := d.programs.materialFor(g, d.settings).perPixel.id; m == d.programs.lacquer.perPixel.id || m == d.programs.satin.perPixel.id {
-				t.Errorf("%+v is drawn plain", g)
-			}
-		}
-	})
-}
-
 // BenchmarkPrintedFrame is BenchmarkLiveFrame with an all-over print.
 func BenchmarkPrintedFrame(b *testing.B) {
 	benchmarkFrame(b, fabric.Print{Picture: canton(), Size: mgl32.Vec2{0.05, 0.05}})

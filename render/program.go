@@ -22,10 +22,10 @@ type program struct {
 // link builds the program from the files of its two stages, each joined in order after the header.
 func (p *program) link(header string, vertex, fragment []string) error {
 	*p = program{id: gl.CreateProgram(), uniforms: map[string]int32{}}
-	if err := p.attach(gl.VERTEX_SHADER, header, vertex); err != nil {
+	if err := p.attach(gl.VERTEX_SHADER, header+"#define WAY out\n", vertex); err != nil {
 		return err
 	}
-	if err := p.attach(gl.FRAGMENT_SHADER, header, fragment); err != nil {
+	if err := p.attach(gl.FRAGMENT_SHADER, header+"#define WAY in\n", fragment); err != nil {
 		return err
 	}
 	gl.LinkProgram(p.id)
@@ -76,7 +76,7 @@ func (p program) location(name string) int32 {
 	return at
 }
 
-func (p program) setUnit(name string, unit int32)   { gl.Uniform1i(p.location(name), unit) }
+func (p program) setUnit(name string, u unit)       { gl.Uniform1i(p.location(name), int32(u)) }
 func (p program) setFloat(name string, v float32)   { gl.Uniform1f(p.location(name), v) }
 func (p program) setVec2(name string, v mgl32.Vec2) { gl.Uniform2f(p.location(name), v[0], v[1]) }
 func (p program) setVec3(name string, v mgl32.Vec3) { gl.Uniform3f(p.location(name), v[0], v[1], v[2]) }
@@ -84,12 +84,18 @@ func (p program) setMat3(name string, m mgl32.Mat3) {
 	gl.UniformMatrix3fv(p.location(name), 1, false, &m[0])
 }
 
+// setFlag sets a bool, or a float to 0 or 1.
+func (p program) setFlag(name string, on bool) {
+	if p.setFloat(name, 0); on {
+		p.setFloat(name, 1)
+	}
+}
+
 func (p program) setMat4(name string, m mgl32.Mat4) {
 	gl.UniformMatrix4fv(p.location(name), 1, false, &m[0])
 }
 
 // newTexture makes and binds a 2D texture that blends between its texels and stops at its edges.
-// All but a print's go through unit 0.
 func newTexture() (texture uint32) {
 	gl.GenTextures(1, &texture)
 	gl.BindTexture(gl.TEXTURE_2D, texture)

@@ -3,12 +3,15 @@
 package render
 
 import (
+	"image"
 	"image/color"
 	"slices"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/pintuck-cloth/pintuck/fabric"
+	"github.com/pintuck-cloth/pintuck/fabric/texture"
 	"github.com/pintuck-cloth/pintuck/render/internal/occlusion"
 )
 
@@ -28,8 +31,13 @@ type Renderer struct {
 	garments    []Garment
 	pictures    pictures
 	bounds      Box
+	maps        map[fabric.Look]texture.Maps
+	edgings     edgings
 	grain       []mgl32.Vec3
+	flat        []mgl32.Vec2
+	shading     [][3]int32 // the cloth's triangles that keep the light off others
 
+	lighting lighting
 	shadow   shadowMap
 	floor    floorShade
 	sky      *occlusion.Sky
@@ -38,7 +46,7 @@ type Renderer struct {
 	// What the shadows have yet to catch up with.
 	moved, rebuilt bool
 	staleAxes      int
-	lights         lights
+	toKey          mgl32.Vec3
 }
 
 // New makes a renderer in the current OpenGL context, whose functions must have been loaded.
@@ -47,9 +55,9 @@ func New(quality Quality) (*Renderer, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Renderer{settings: s, pictures: pictures{}, sky: occlusion.NewSky(s.skyAxes, s.skySize)}
+	r := &Renderer{settings: s, pictures: pictures{}, maps: map[fabric.Look]texture.Maps{}, sky: occlusion.NewSky(s.skyAxes, s.skySize)}
 	if err := r.programs.build(s); err != nil {
-		r.programs.delete(s)
+		r.programs.delete()
 		return nil, err
 	}
 	defer gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, uint32(integer(gl.DRAW_FRAMEBUFFER_BINDING)))
@@ -57,30 +65,36 @@ func New(quality Quality) (*Renderer, error) {
 	for p := range r.ramps {
 		r.ramps[p] = newRamp(Palette(p))
 	}
-	r.body, r.cloth, r.tapes = newSurface(), newSurface(), newSurface()
+	r.body, r.cloth, r.tapes, r.edgings.surface = newSurface(), newSurface(), newSurface(), newSurface()
 	r.shadow, r.floor = newShadowMap(s.shadowSize), newFloorShade(s.floorSize)
 	gl.GenVertexArrays(1, &r.noPoints)
+	r.lighting = newLighting(r.programs.albedo, r.noPoints)
+	r.SetLighting(Lighting{})
 	return r, nil
 }
+
+// Refines reports whether a Still shot is drawn better than another.
+func (r *Renderer) Refines() bool { return r.settings.still != r.settings.moving }
 
 func newRamp(p Palette) uint32 {
 	colours := make([]color.RGBA, 256)
 	for i := range colours {
 		colours[i] = p.Colour(float32(i) / float32(len(colours)-1))
 	}
-	texture := newTexture()
+	ramp := newTexture()
 	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, int32(len(colours)), 1, 0, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(&colours[0].R))
-	return texture
+	return ramp
 }
 
 // Close frees what the renderer holds in the context.
 func (r *Renderer) Close() {
-	r.programs.delete(r.settings)
+	r.programs.delete()
+	r.lighting.delete()
 	r.layer.delete()
 	r.diagram.delete()
 	r.shadow.delete()
 	r.pictures.keepOnly(nil)
-	for _, s := range []*surface{r.body, r.cloth, r.tapes, r.pins.ball, r.pins.diamond} {
+	for _, s := range []*surface{r.body, r.cloth, r.tapes, r.edgings.surface, r.pins.ball, r.pins.diamond} {
 		s.delete()
 	}
 	gl.DeleteTextures(paletteCount, &r.ramps[0])
@@ -113,14 +127,20 @@ func (r *Renderer) SetCloth(c Cloth) {
 	if rebuilt {
 		r.cloth.setElements(seamsOf(&c))
 	}
-	r.moved, r.rebuilt = r.moved || moved, r.rebuilt || rebuilt
-	r.garments = append(r.garments[:0], c.Garments...)
-	if r.pictures.keepOnly(c.Garments); slices.ContainsFunc(c.Garments, func(g Garment) bool { return g.Print.Picture != nil }) {
-		upload(r.cloth, flatAttribute, c.Flat)
-	} else {
-		gl.BindVertexArray(r.cloth.array)
-		gl.DisableVertexAttribArray(uint32(flatAttribute))
+	sameShade := func(g, h Garment) bool { return g.shades() == h.shades() && g.First == h.First }
+	if rebuilt = rebuilt || !slices.EqualFunc(r.garments, c.Garments, sameShade); rebuilt {
+		r.shading = r.shading[:0]
+		for _, g := range c.Garments {
+			if g.shades() {
+				r.shading = append(r.shading, c.Triangles[g.First:g.First+g.Count]...)
+			}
+		}
 	}
+	r.moved, r.rebuilt = r.moved || moved || rebuilt, r.rebuilt || rebuilt
+	r.garments, r.flat = append(r.garments[:0], c.Garments...), append(r.flat[:0], c.Flat...)
+	r.edgings.list, r.edgings.stale = append(r.edgings.list[:0], c.Edgings...), true
+	r.forgetUnworn()
+	upload(r.cloth, flatAttribute, c.Flat)
 	r.grain = grainOf(&c, r.grain)
 	upload(r.cloth, grainAttribute, r.grain)
 	upload(r.cloth, pressureAttribute, c.Pressure)
@@ -128,7 +148,10 @@ func (r *Renderer) SetCloth(c Cloth) {
 
 // Draw fills the shot's viewport in the current framebuffer, which needs neither depth nor samples of its own.
 // It leaves blending, face culling, and the depth and scissor tests off.
-func (r *Renderer) Draw(shot Shot) {
+func (r *Renderer) Draw(shot Shot) { r.draw(shot, shot.Viewport) }
+
+// draw leaves the figure out of all but some of the framebuffer.
+func (r *Renderer) draw(shot Shot, within image.Rectangle) {
 	if shot.Viewport.Empty() {
 		return
 	}
@@ -139,35 +162,56 @@ func (r *Renderer) Draw(shot Shot) {
 	gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
 	gl.Enable(gl.DEPTH_TEST)
 
-	r.updateShadows(lightsFor(&shot.Camera))
-	part, toClip := shot.Camera.crop(r.boundsWith(shot.Pins), shot.Viewport.Size())
+	how := r.settings.moving
+	if shot.Still {
+		how = r.settings.still
+	}
+	r.updateShadows(r.lighting.toKey(&shot.Camera))
+	part, through := shot.Camera.crop(r.boundsWith(shot.Pins), shot.Viewport.Size(), within.Sub(shot.Viewport.Min))
 	if !part.Empty() {
 		r.layer.begin(part.Size())
-		r.drawFigure(&shot, toClip)
+		r.drawFigure(&shot, through.toClip, how)
 	}
 
 	gl.Disable(gl.DEPTH_TEST)
 	gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, target)
 	gl.BindVertexArray(r.noPoints)
-	r.drawBackdrop(&shot)
+	if shot.Clear {
+		wipe(shot.Viewport)
+	} else {
+		r.drawBackdrop(&shot)
+	}
+	resolve := r.programs.resolve
+	if how.detail && shot.Heat == 0 && len(r.diagram.vertices) == 0 { // a map's colours and a diagram's must stay as they are
+		resolve = r.programs.resolveCreases
+	}
 	if !part.Empty() {
-		r.layer.layOver(r.programs.resolve, part.Add(shot.Viewport.Min))
+		r.layer.layOver(resolve, part.Add(shot.Viewport.Min), through)
 	}
 }
 
+func wipe(part image.Rectangle) {
+	gl.Enable(gl.SCISSOR_TEST)
+	gl.Scissor(int32(part.Min.X), int32(part.Min.Y), int32(part.Dx()), int32(part.Dy()))
+	gl.ClearColor(0, 0, 0, 0)
+	gl.Clear(gl.COLOR_BUFFER_BIT)
+	gl.Disable(gl.SCISSOR_TEST)
+}
+
 // updateShadows redoes only what the last changes call for.
-func (r *Renderer) updateShadows(lights lights) {
+func (r *Renderer) updateShadows(toKey mgl32.Vec3) {
 	meshes := []occlusion.Mesh{r.body.mesh, r.cloth.mesh}
 	if r.moved {
 		r.bounds = BoxAround(r.body.mesh.Points, r.cloth.mesh.Points)
 	}
-	if r.moved || lights != r.lights {
-		r.shadow.draw(r.programs.depth, lights.key, r.bounds, r.body, r.cloth)
+	if r.moved || toKey != r.toKey {
+		r.shadow.draw(r.programs.depth, toKey, r.bounds, r.body, r.cloth, r.garments)
 		gl.Flush() // so that the driver draws it while the CPU does the rest
-		r.floor.cast(meshes, lights.key, r.bounds)
+		r.floor.cast(meshes, toKey, r.lighting.Environment.light.Lamps[0].Radius, r.bounds)
 	}
+	meshes[1].Triangles = r.shading
 	r.updateAmbient(meshes)
-	r.moved, r.rebuilt, r.lights = false, false, lights
+	r.moved, r.rebuilt, r.toKey = false, false, toKey
 }
 
 // updateAmbient follows moving cloth a little at a time, and catches up as soon as it stops.
@@ -185,7 +229,7 @@ func (r *Renderer) updateAmbient(meshes []occlusion.Mesh) {
 		return
 	}
 	r.sky.Look(meshes, r.bounds.centre(), r.bounds.radius(), axes)
-	r.staleAxes -= axes
+	r.staleAxes, r.edgings.stale = r.staleAxes-axes, true
 	r.openness = r.sky.Openness(r.openness[:0])
 	upload(r.body, opennessAttribute, r.openness[:bodyPoints])
 	upload(r.cloth, opennessAttribute, r.openness[bodyPoints:])

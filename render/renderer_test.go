@@ -18,7 +18,7 @@ func TestABallShadesTheFloorAwayFromTheKeyLight(t *testing.T) {
 		d.SetBody(Body{Mesh: ballAt(centre, 0.3, 48)})
 		shot := frontShot()
 		shot.Camera.Pitch, shot.Camera.Target = 1.2, mgl32.Vec3{}
-		key := lightsFor(&shot.Camera).key
+		key := d.lighting.toKey(&shot.Camera)
 		shadow := centre.Sub(key.Mul(centre.Y() / key.Y()))
 		picture := take(t, d, shot)
 		if dark, lit := picture.brightnessOf(shadow), picture.brightnessOf(shadow.Mul(-1)); dark > lit-10 {
@@ -32,7 +32,7 @@ func TestShadowsOnClothFollowTheBodyAndLeaveNoAcne(t *testing.T) {
 		shot := frontShot()
 		spot := mgl32.Vec3{-0.2, 0.3, 0}
 		d.SetCloth(curtain(red, 40))
-		d.SetBody(Body{Mesh: ballAt(spot.Add(lightsFor(&shot.Camera).key.Mul(0.5)), 0.12, 24)})
+		d.SetBody(Body{Mesh: ballAt(spot.Add(d.lighting.toKey(&shot.Camera).Mul(0.5)), 0.12, 24)})
 		shaded := take(t, d, shot).brightnessOf(spot)
 
 		d.SetBody(Body{Mesh: ballAt(mgl32.Vec3{0, 0.5, -0.5}, 0.12, 24)})

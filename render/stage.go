@@ -32,6 +32,19 @@ type Cloth struct {
 	Flat     []mgl32.Vec2 // per point, in its piece's coordinates, m; the grain runs along y
 	Pressure []float32    // per point, Pa
 	Garments []Garment
+	Edgings  []Edging // may be nil, which leaves a plain line along each open edge
+}
+
+// Edging is a seam or a hem: a stretch of a piece's outline, and the triangles that come within 17 mm of it.
+// Its slices are not copied, and must not be changed.
+type Edging struct {
+	Path      []int32      // points of the cloth, with the piece on their left as its face is seen
+	Corners   []int32      // three for each triangle
+	Places    []mgl32.Vec2 // for each corner, how far along the path it is and how far from it, m
+	Sewn      bool         // to other cloth; else it is a hem
+	Look      fabric.Look
+	Print     fabric.Print
+	Thickness float32 // m
 }
 
 // Garment is a run of a Cloth's triangles that look alike.
@@ -65,14 +78,20 @@ type Shot struct {
 	Heat     Scale   // the top of the heat map, or 0 to show the fabrics
 	Density  float32 // pixels in a point, for marks; 0 counts as 1
 	Palette  Palette // of the heat map
+	Still    bool    // nothing is moving, so the picture may take longer if the renderer Refines
+	Clear    bool    // there is no backdrop, and the colours are premultiplied by their alpha
 }
 
 // Quality trades the finish of a picture against the time it takes.
 type Quality int
 
 const (
-	// Live keeps a window responsive, with lighter settings where the driver draws on the CPU.
+	// Live keeps a window responsive, as Full does or, where the driver draws on the CPU, as Light does for all but a Still shot.
 	Live Quality = iota
 	// Photo takes the time that the best picture needs.
 	Photo
+	// Light leaves out weaves, stitches and creases, and shades each vertex where it can: for an old laptop.
+	Light
+	// Full shows every detail at every frame.
+	Full
 )

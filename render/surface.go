@@ -3,10 +3,13 @@
 package render
 
 import (
+	"math"
 	"slices"
 	"unsafe"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/render/internal/occlusion"
 )
@@ -30,6 +33,7 @@ type surface struct {
 	array    uint32
 	buffers  [attributeCount]uint32
 	elements uint32 // the triangles' indices, then any lines'
+	ordered  uint32 // some triangles' indices, from the farthest to the nearest
 	lines    int
 	edge     float32 // the length of the triangles that cover most of it, m
 }
@@ -39,6 +43,7 @@ func newSurface() *surface {
 	gl.GenVertexArrays(1, &s.array)
 	gl.GenBuffers(int32(len(s.buffers)), &s.buffers[0])
 	gl.GenBuffers(1, &s.elements)
+	gl.GenBuffers(1, &s.ordered)
 	return s
 }
 
@@ -46,6 +51,7 @@ func (s *surface) delete() {
 	gl.DeleteVertexArrays(1, &s.array)
 	gl.DeleteBuffers(int32(len(s.buffers)), &s.buffers[0])
 	gl.DeleteBuffers(1, &s.elements)
+	gl.DeleteBuffers(1, &s.ordered)
 }
 
 // set takes a mesh and says how it differs from the last. A rebuilt one needs setElements next.
@@ -100,4 +106,27 @@ func (s *surface) drawElements(mode uint32, first, count int) {
 		gl.BindVertexArray(s.array)
 		gl.DrawElementsWithOffset(mode, int32(count), gl.UNSIGNED_INT, uintptr(4*first))
 	}
+}
+
+// orderFromAfar readies some triangles for drawOrdered, so that each is blended over those behind it.
+func (s *surface) orderFromAfar(first, count int, eye mgl32.Vec3) {
+	keys := make([]uint64, count)
+	for i, t := range s.mesh.Triangles[first : first+count] {
+		distance := s.mesh.Points[t[0]].Add(s.mesh.Points[t[1]]).Add(s.mesh.Points[t[2]]).Sub(eye.Mul(3)).LenSqr()
+		keys[i] = uint64(^math.Float32bits(distance))<<32 | uint64(first+i) // a positive float's bits rise with it
+	}
+	slices.Sort(keys)
+	triangles := make([][3]int32, count)
+	for i, key := range keys {
+		triangles[i] = s.mesh.Triangles[uint32(key)]
+	}
+	gl.BindBuffer(gl.ARRAY_BUFFER, s.ordered)
+	gl.BufferData(gl.ARRAY_BUFFER, 12*count, unsafe.Pointer(unsafe.SliceData(triangles)), gl.STREAM_DRAW)
+}
+
+func (s *surface) drawOrdered(count int) {
+	gl.BindVertexArray(s.array)
+	gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, s.ordered)
+	s.drawTriangles(0, count)
+	gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, s.elements)
 }

@@ -41,7 +41,7 @@ func cords(paths [][]mgl32.Vec3) (m Mesh) {
 }
 
 func (f figurePass) drawTapes() {
-	p := f.use(f.programs.lacquer.perPixel)
+	p := f.usePlainLacquer()
 	p.setMat4("toClip", f.nearer(tapeRadius))
 	p.setVec3("colour", tapeColour)
 	p.setFloat("roughness", 0.7)

@@ -4,12 +4,12 @@ uniform vec3 eye;
 uniform mat3 sight;       // from a screen position to the direction that it looks in
 uniform vec3 floorSquare; // the corner's x and z, and the width, of the square that catches shadows
 uniform sampler2D floorShade; // how much is lost of the key light, and of the light from above
+uniform float keyShare;   // of the light on the floor
+uniform vec3 wall, ground;
 
 in vec2 screen;
 out vec4 pixel;
 
-const vec3 wall = vec3(0.755, 0.762, 0.775);
-const vec3 ground = vec3(0.865, 0.860, 0.858);
 const vec3 shadowTint = vec3(1.0, 0.99, 0.965);
 
 // dither breaks up the bands that eight bits leave in a slow gradient (Jimenez 2014).
@@ -29,6 +29,6 @@ void main() {
     vec3 colour = mix(wall * glow, ground, pool);
 
     vec2 lost = textureLod(floorShade, onSquare, 0.0).rg * seen * (1.0 - smoothstep(0.15, 1.0, fromMiddle));
-    colour *= 1.0 - shadowTint * dot(lost, vec2(0.15, 0.36));
+    colour *= 1.0 - shadowTint * dot(lost, vec2(0.24 * keyShare, 0.36));
     pixel = vec4(colour + dither(), 1.0);
 }

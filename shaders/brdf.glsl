@@ -2,6 +2,13 @@
 
 const float pi = 3.14159265;
 
+float sat(float x) { return clamp(x, 0.0, 1.0); }
+
+float alphaOf(float roughness) {
+    float r = clamp(roughness, 0.045, 1.0); // any smoother, and a highlight is finer than a pixel
+    return r * r;
+}
+
 // The sheen of fibres that stand up from a cloth (Estevez and Kulla 2017).
 float charlieDistribution(float alpha, float NoH) {
     float sin2 = max(1.0 - NoH * NoH, 1.0 / 128.0); // the power's base must stay above zero
@@ -23,6 +30,12 @@ float ggxDistribution(vec2 alpha, vec3 h) {
 // Heitz 2014, in the same frame. It includes the microfacet denominator.
 float ggxVisibility(vec2 alpha, vec3 l, vec3 v) {
     return 0.5 / (l.z * length(vec3(alpha * v.xy, v.z)) + v.z * length(vec3(alpha * l.xy, l.z)));
+}
+
+// The two together, for a surface with no grain.
+float ggx(float alpha, float NoL, float NoV, float NoH) {
+    vec3 sines = sqrt(max(1.0 - vec3(NoL, NoV, NoH) * vec3(NoL, NoV, NoH), 0.0));
+    return ggxDistribution(vec2(alpha), vec3(sines.z, 0.0, NoH)) * ggxVisibility(vec2(alpha), vec3(sines.x, 0.0, NoL), vec3(sines.y, 0.0, NoV));
 }
 
 // Schlick 1994.

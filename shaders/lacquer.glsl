@@ -1,25 +1,34 @@
 // A hard, painted finish: the mannequin, pins and buttons. With METAL, that of buckles and zips.
 
 uniform vec3 colour;
-uniform float roughness;
 
-vec3 reflected(Surface s, vec3 l) {
-    float nl = dot(s.n, l), NoL = sat(nl);
-    vec3 h = normalize(l + s.v);
-    float NoH = sat(dot(s.n, h)), LoH = sat(dot(l, h));
-    float alpha2 = pow(roughness, 4.0), d = 1.0 + NoH * NoH * (alpha2 - 1.0);
-    float highlight = alpha2 / (pi * d * d) * 0.25 / max(LoH * LoH, 0.1); // GGX, with Kelemen's visibility
 #ifdef METAL
-    return 0.35 * colour * wrapDiffuse(nl, 0.2) + highlight * fresnel(colour, LoH) * NoL;
+const float worn = 0.3; // the share of it that has dulled
+#define f0 colour
 #else
-    return colour * wrapDiffuse(nl, 0.2) + highlight * fresnel(vec3(0.04), LoH) * NoL;
+#define f0 vec3(0.04)
+#endif
+
+vec3 overPaint(vec3 paint, vec3 mirrored, vec3 albedos) {
+#ifdef METAL
+    return mix(mirrored, paint, worn);
+#else
+    return paint * (1.0 - f0 * albedos.r - albedos.g) + mirrored;
 #endif
 }
 
-vec3 ambientReflected(Surface s) {
+vec3 reflected(Surface s, vec3 albedos, vec3 l, float radius) {
+    float nl = dot(s.n, l), NoL = sat(nl);
+    vec3 h = normalize(l + s.v);
+    float alpha = widened(alphaOf(roughness), 0.3 * radius), NoH = sat(dot(s.n, h)), d = 1.0 + NoH * NoH * (alpha * alpha - 1.0);
+    float highlight = alpha * alpha / (pi * d * d) * 0.5 / mix(2.0 * NoL * s.NoV, NoL + s.NoV, alpha); // GGX, with Hammon's visibility
+    return overPaint(colour * wrapDiffuse(nl, 0.2), highlight * fresnel(f0, sat(dot(l, h))) * NoL, albedos);
+}
+
+vec3 glowReflected(Surface s, vec3 albedos) {
+    vec3 even = mattGlow(s.n), mirrored = even; // paint mirrors too little to show what
 #ifdef METAL
-    return fresnel(colour, s.NoV) * mix(0.5, 2.4, smoothstep(-0.4, 0.2, reflect(-s.v, s.n).y)); // it mirrors a dim floor and bright walls
-#else
-    return colour + 0.3 * fresnel(vec3(0.04), s.NoV);
+    mirrored = mirroredGlow(reflect(-s.v, s.n), alphaOf(roughness));
 #endif
+    return overPaint(colour * even, mirrored * (f0 * albedos.r + albedos.g), albedos);
 }

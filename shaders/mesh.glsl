@@ -8,4 +8,4 @@ layout(location = 1) in vec3 normal;
 layout(location = 2) in vec2 openness; // of the front and the back
 layout(location = 3) in vec3 grain;
 layout(location = 4) in float pressure;
-layout(location = 5) in vec2 flatPoint; // in its piece, m; only where there are prints
+layout(location = 5) in vec2 flatPoint; // in its piece, m

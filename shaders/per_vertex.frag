@@ -2,20 +2,19 @@
 
 out vec4 pixel;
 
-#ifdef PRINTED
-centroid in vec3 perColour[2], perSheen[2];
+#ifdef DYED
+centroid in vec3 perColour, perSheen;
+centroid in float NoV;
 in vec2 place;
 
 void main() {
-    Dye dye = dyeAt(place, gl_FrontFacing);
-    vec3 light = dye.colour * (gl_FrontFacing ? perColour[0] : perColour[1]) + dye.sheen * (gl_FrontFacing ? perSheen[0] : perSheen[1]);
-    pixel = dye.cover * vec4(film(light), 1.0);
+    Dye dye = dyeAt(place);
+    pixel = coverOf(dye, NoV) * vec4(film(dye.colour * perColour + dye.sheen * perSheen), 1.0);
 }
 #else
-centroid in vec3 faceColour;
-centroid in vec3 backColour;
+centroid in vec3 shaded;
 
 void main() {
-    pixel = vec4(gl_FrontFacing ? faceColour : backColour, 1.0);
+    pixel = vec4(shaded, 1.0);
 }
 #endif

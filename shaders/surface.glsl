@@ -4,8 +4,8 @@ uniform vec3 eye;
 
 struct Surface {
     vec3 point;     // m
-    bool face;      // the right side of the cloth, not the wrong one
-    vec3 n;         // out of that side
+    vec3 n;         // out of the side that is seen
+    vec3 form;      // the same without the relief of yarns and stitches
     vec3 v;         // towards the eye
     float NoV;
     float openness; // the share of the ambient light that reaches it
@@ -15,10 +15,20 @@ struct Surface {
 
 vec3 shade(Surface s); // in sRGB
 
-float sat(float x) { return clamp(x, 0.0, 1.0); }
+void setNormal(inout Surface s, vec3 n) {
+    s.n = n;
+    s.NoV = clamp(dot(n, s.v), 1e-4, 1.0); // smoothed normals tip away at a fold's outline, and visibility divides by this
+}
 
 Surface side(bool face, vec3 point, vec3 normal, vec2 openness, vec3 grain, float pressure) {
-    vec3 n = normalize(face ? normal : -normal), v = normalize(eye - point);
-    float NoV = max(dot(n, v), 1e-4); // smoothed normals tip away at a fold's outline, and visibility divides by this
-    return Surface(point, face, n, v, NoV, face ? openness.x : openness.y, grain, pressure);
+    vec3 n = normalize(face ? normal : -normal);
+    Surface s = Surface(point, n, n, normalize(eye - point), 0.0, face ? openness.x : openness.y, grain, pressure);
+    setNormal(s, n);
+    return s;
+}
+
+// clothFrame runs to the right, up the grain and out of the side that is seen.
+mat3 clothFrame(Surface s) {
+    vec3 right = normalize(cross(s.grain, s.n) + 1e-6); // a crushed triangle has no grain
+    return mat3(right, cross(s.n, right), s.n);
 }

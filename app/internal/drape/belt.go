@@ -92,7 +92,7 @@ func (t trimmer) buckle(a scene.Accessory) {
 	s, shape := t.siteAt(t.garment, left, mgl32.Vec2{}, tipLength+a.Width), trims.Buckle(a.Width)
 	if !a.Undone {
 		t.patch(s, trims.BeltTip(a.Width, tipLength+2*groove), pocketLift/2, shadeOf(0.3))
-		t.patch(s, trims.BeltTip(a.Width-2*groove, tipLength), pocketLift, (*Piece).coat)
+		t.patch(s, trims.BeltTip(a.Width-2*groove, tipLength), pocketLift, (*Piece).Coat)
 	}
 	heldAt := mgl32.Vec2{0.002, 0}
 	brass := Coat{Name: "buckle", Look: fabric.Look{Colour: mgl32.Vec3{0.62, 0.44, 0.15}, Roughness: 0.4}, Stuff: fabric.Metal}

@@ -86,7 +86,7 @@ func hardware(a scene.Accessory, stuff fabric.Stuff, light float32) func(*Piece)
 }
 
 func shadeOf(light float32) func(*Piece) Coat {
-	return func(on *Piece) Coat { return on.coat().shaded(light) }
+	return func(on *Piece) Coat { return on.Coat().shaded(light) }
 }
 
 // buttons sit on a placket. Done up, it stands for the overlap of the two edges, which in the solver only meet.
@@ -99,7 +99,7 @@ func (t trimmer) buttons(a scene.Accessory) {
 	half := 0.008 + 0.6*a.Width
 	over, under := t.brink(0, 2*half), t.brink(1, 2*half)
 	placket := func(edge brink, in float32) {
-		t.band(edge, in-half, in+half, placketLift, (*Piece).coat)
+		t.band(edge, in-half, in+half, placketLift, (*Piece).Coat)
 		t.band(edge, in-half-groove, in-half, placketLift, shadeOf(0.35))
 		t.band(edge, in+half, in+half+groove, placketLift, shadeOf(0.55))
 	}

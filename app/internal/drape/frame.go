@@ -83,6 +83,7 @@ type Outfit struct {
 	Unsewn    int          // stitches left out because the body is in their way
 
 	facets    facets
+	edges     func() [][]Edge // of each piece of each garment in turn, found when they are first drawn
 	trimmings trimmings
 }
 

@@ -37,7 +37,8 @@ type Coat struct {
 	Stuff fabric.Stuff
 }
 
-func (p Piece) coat() Coat { return Coat{Name: p.Fabric.Name, Look: p.Fabric.Look, Print: p.print} }
+// Coat is how the piece looks.
+func (p Piece) Coat() Coat { return Coat{Name: p.Fabric.Name, Look: p.Fabric.Look, Print: p.print} }
 
 // appendRun lengthens the last run instead, if the new one differs only in following it.
 func appendRun(runs []Run, run Run) []Run {
@@ -54,10 +55,10 @@ func appendRun(runs []Run, run Run) []Run {
 // runs divides the garment's cloth wherever its look changes from one piece to the next. A test specimen has no pieces.
 func (g Garment) runs() (runs []Run) {
 	if len(g.Pieces) == 0 {
-		return []Run{{Coat: Piece{Fabric: g.Fabric}.coat(), Triangles: g.Triangles}}
+		return []Run{{Coat: Piece{Fabric: g.Fabric}.Coat(), Triangles: g.Triangles}}
 	}
 	for _, piece := range g.Pieces {
-		runs = appendRun(runs, Run{Coat: piece.coat(), Triangles: piece.Triangles, Hidden: piece.Hidden})
+		runs = appendRun(runs, Run{Coat: piece.Coat(), Triangles: piece.Triangles, Hidden: piece.Hidden})
 	}
 	return runs
 }

@@ -93,7 +93,7 @@ func (t trimmer) add(coat Coat, on *Piece, riders []rider, triangles [][3]int32)
 
 // clothOf is the coat of an accessory that is cut from a piece's own cloth, or from a plain one in its colour.
 func clothOf(a scene.Accessory, on *Piece) Coat {
-	coat := on.coat()
+	coat := on.Coat()
 	if coat.Name = a.Kind.String(); a.Colour != "" {
 		coat.Look, _ = coat.Look.Dyed(a.Colour) // which trim has tried
 		coat.Print = fabric.Print{}
@@ -103,7 +103,7 @@ func clothOf(a scene.Accessory, on *Piece) Coat {
 
 // shaded is the coat of a groove in another, or of a line of stitching.
 func (c Coat) shaded(light float32) Coat {
-	c.Look.Colour, c.Look.Sheen, c.Print = c.Look.Colour.Mul(light), c.Look.Sheen.Mul(light), fabric.Print{}
+	c.Look, c.Print = fabric.Look{Colour: c.Look.Colour.Mul(light), Sheen: c.Look.Sheen.Mul(light), Roughness: c.Look.Roughness, Gloss: c.Look.Gloss}, fabric.Print{}
 	return c
 }
 
@@ -146,11 +146,7 @@ func (t trimmer) placePrint(p scene.Print, picture fabric.Print, nth int) {
 	on, flat := t.find(t.garment, p.At, usual)
 	outline := []mgl32.Vec2{half, {-half[0], half[1]}, half.Mul(-1), {half[0], -half[1]}}
 	t.patch(t.siteAt(t.garment, on, flat, half.Len()), outline, printLift*(1+float32(nth)/8), func(under *Piece) Coat {
-		look := under.Fabric.Look
-		if p.Embroidered {
-			look.Gloss, look.Roughness = 0.45, 0.4 // rayon thread
-		}
-		return Coat{Name: "print", Look: look, Print: picture}
+		return Coat{Name: "print", Look: under.Fabric.Look, Print: picture}
 	})
 }
 
@@ -179,7 +175,7 @@ func (t trimmer) bow(a scene.Accessory, nth int) {
 	on, flat := t.find(t.garment, a.At, aim{margin: 0.018 + float32(nth)*a.Width})
 	s, shape, coat := t.siteAt(t.garment, on, flat, a.Width), trims.Bow(a.Width), clothOf(a, on)
 	if a.Colour != "" {
-		coat.Look.Gloss, coat.Look.Roughness = 0.7, 0.4 // satin ribbon
+		coat.Look = fabric.Look{Colour: coat.Look.Colour, Sheen: coat.Look.Sheen, Roughness: 0.4, Gloss: 0.7} // satin ribbon
 	}
 	coat.Print.Size[0] = mgl32.Abs(coat.Print.Size[0])
 	riders := make([]rider, len(shape.Points))

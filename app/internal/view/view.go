@@ -39,7 +39,17 @@ func Show(stage Stage, frame *drape.Frame) {
 		Flat:     cloth.Flat,
 		Pressure: cloth.Pressure,
 		Garments: garments,
+		Edgings:  edgings(frame.Outfit),
 	})
+}
+
+func edgings(outfit *drape.Outfit) (all []render.Edging) {
+	for piece, e := range outfit.Edges() {
+		all = append(all, render.Edging{
+			Path: e.Path, Corners: e.Corners, Places: e.Places, Sewn: e.Sewn, Look: piece.Fabric.Look, Print: piece.Coat().Print, Thickness: piece.Fabric.Thickness,
+		})
+	}
+	return all
 }
 
 // withoutHidden leaves no triangle of what is hidden, to cast a shadow or to draw a seam.

@@ -1,6 +1,6 @@
 //go:build cgo
 
-// Builtin draws the thumbnails of the built-in modules, and the manual's contact sheet of the ready garments.
+// Builtin draws the thumbnails of the built-in modules, and the manual's contact sheets of the ready garments and of fabrics.
 // `make thumbnails` runs it from the repository's root. An argument is a regular expression that picks some by ID.
 package main
 
@@ -50,7 +50,10 @@ func run(pick string) error {
 				return err
 			}
 		}
-		return nil
+		if !picked.MatchString("fabric-sheet") {
+			return nil
+		}
+		return drawFabrics(room)
 	})
 }
 
@@ -74,7 +77,9 @@ func drawShelf(room render.Darkroom, store *library.Library, kind library.Kind, 
 			err = writeJPEG("app/internal/library/thumbnails/"+m.ID+".jpg", picture)
 		}
 		if err == nil && kind == library.Styles {
-			err = sheet.add(room, m.Name, sitting.WholeFigure())
+			if picture, err = sitting.WholeFigure().Draw(room, image.Pt(340, 560)); err == nil {
+				err = sheet.add(m.Name, picture)
+			}
 		}
 		if err != nil {
 			return err
@@ -83,7 +88,7 @@ func drawShelf(room render.Darkroom, store *library.Library, kind library.Kind, 
 	if len(sheet) < len(modules) {
 		return nil
 	}
-	return sheet.write("docs/images/garments.jpg")
+	return sheet.write("docs/images/garments.jpg", 6)
 }
 
 func writeJPEG(path string, picture image.Image) error {

@@ -10,23 +10,12 @@ import (
 	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
-
-	"github.com/pintuck-cloth/pintuck/app/internal/thumbnail"
-	"github.com/pintuck-cloth/pintuck/render"
 )
-
-const columns = 6
-
-var cell = image.Pt(340, 560)
 
 // contactSheet is portraits, each with its name in a corner.
 type contactSheet []image.Image
 
-func (s *contactSheet) add(room render.Darkroom, name string, sitting *thumbnail.Sitting) error {
-	portrait, err := sitting.Draw(room, cell)
-	if err != nil {
-		return err
-	}
+func (s *contactSheet) add(name string, portrait *image.RGBA) error {
 	typeface, err := opentype.Parse(gomedium.TTF)
 	if err != nil {
 		return err
@@ -40,7 +29,8 @@ func (s *contactSheet) add(room render.Darkroom, name string, sitting *thumbnail
 	return nil
 }
 
-func (s contactSheet) write(path string) error {
+func (s contactSheet) write(path string, columns int) error {
+	cell := s[0].Bounds().Size()
 	page := image.NewRGBA(image.Rect(0, 0, columns*cell.X, (len(s)+columns-1)/columns*cell.Y))
 	draw.Draw(page, page.Rect, image.White, image.Point{}, draw.Src)
 	for i, portrait := range s {

@@ -9,15 +9,6 @@ import (
 	"github.com/pintuck-cloth/pintuck/render/internal/occlusion"
 )
 
-// lights are the directions towards the three lamps. They go round with the camera,
-// as if the figure stood on a turntable, so that its back is lit as well as its front.
-type lights struct{ key, fill, rim mgl32.Vec3 }
-
-func lightsFor(c *Camera) lights {
-	at := func(yaw, pitch float32) mgl32.Vec3 { return bearing(c.Yaw+mgl32.DegToRad(yaw), mgl32.DegToRad(pitch)) }
-	return lights{key: at(50, 38), fill: at(-55, 8), rim: at(-140, 28)}
-}
-
 // shadowMap is the figure's depth as the key light sees it.
 type shadowMap struct {
 	framebuffer, texture uint32
@@ -42,9 +33,9 @@ func (m *shadowMap) delete() {
 	gl.DeleteTextures(1, &m.texture)
 }
 
-func (m *shadowMap) draw(depth program, toKey mgl32.Vec3, bounds Box, body, cloth *surface) {
-	const margin = 0.03 // for samples beside the outline, m
-	view := mgl32.LookAtV(toKey, mgl32.Vec3{}, mgl32.Vec3{0, 1, 0})
+func (m *shadowMap) draw(depth program, toKey mgl32.Vec3, bounds Box, body, cloth *surface, garments []Garment) {
+	const margin = 0.03                                                // for samples beside the outline, m
+	view := mgl32.LookAtV(toKey, mgl32.Vec3{}, mgl32.Vec3{0, 1, 1e-3}) // the key may be overhead
 	seen := bounds.transformed(view)
 	low, high := seen.Min.Sub(mgl32.Vec3{margin, margin, margin}), seen.Max.Add(mgl32.Vec3{margin, margin, margin})
 	toClip := mgl32.Ortho(low.X(), high.X(), low.Y(), high.Y(), -high.Z(), -low.Z()).Mul4(view)
@@ -58,7 +49,11 @@ func (m *shadowMap) draw(depth program, toKey mgl32.Vec3, bounds Box, body, clot
 	gl.Enable(gl.CULL_FACE)
 	body.draw()
 	gl.Disable(gl.CULL_FACE)
-	cloth.draw()
+	for _, g := range garments {
+		if g.shades() {
+			cloth.drawTriangles(g.First, g.Count)
+		}
+	}
 }
 
 // floorShade is the shadows on the floor: the key light's, and the ceiling's under the figure.
@@ -75,10 +70,11 @@ func newFloorShade(size int) floorShade {
 	return floorShade{floor: occlusion.NewFloor(size), size: int32(size), texels: make([][2]uint8, size*size), texture: newTexture()}
 }
 
-func (f *floorShade) cast(meshes []occlusion.Mesh, toKey mgl32.Vec3, bounds Box) {
+func (f *floorShade) cast(meshes []occlusion.Mesh, toKey mgl32.Vec3, keyRadius float32, bounds Box) {
+	toKey[1] = max(toKey[1], 0.2) // a lower light throws its shadow beyond the square
 	f.width = 3.2 * bounds.radius()
 	f.corner = mgl32.Vec2{bounds.centre().X() - f.width/2, bounds.centre().Z() - f.width/2}
-	for channel, light := range []occlusion.Light{{Towards: toKey, Spread: 0.2}, {Towards: mgl32.Vec3{0, 1, 0}, Spread: 0.5}} {
+	for channel, light := range []occlusion.Light{{Towards: toKey, Spread: 0.05 + 0.45*keyRadius}, {Towards: mgl32.Vec3{0, 1, 0}, Spread: 0.5}} {
 		for i, lost := range f.floor.Cast(meshes, f.corner, f.width, light) {
 			f.texels[i][channel] = uint8(mgl32.Clamp(lost, 0, 1) * 255)
 		}
