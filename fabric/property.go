@@ -117,6 +117,14 @@ func (f Fabric) Text(p Property) string {
 	return hexOf(*f.colour(p))
 }
 
+// Marked is Text with a ~ before an estimate.
+func (f Fabric) Marked(p Property) string {
+	if f.Estimates.Has(p) {
+		return "~" + f.Text(p)
+	}
+	return f.Text(p)
+}
+
 func hexOf(c mgl32.Vec3) string {
 	return colorful.LinearRgb(float64(c[0]), float64(c[1]), float64(c[2])).Clamped().Hex()
 }

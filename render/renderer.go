@@ -12,6 +12,7 @@ import (
 
 	"github.com/pintuck-cloth/pintuck/fabric"
 	"github.com/pintuck-cloth/pintuck/fabric/texture"
+	"github.com/pintuck-cloth/pintuck/internal/geom"
 	"github.com/pintuck-cloth/pintuck/render/internal/occlusion"
 )
 
@@ -141,7 +142,7 @@ func (r *Renderer) SetCloth(c Cloth) {
 	r.edgings.list, r.edgings.stale = append(r.edgings.list[:0], c.Edgings...), true
 	r.forgetUnworn()
 	upload(r.cloth, flatAttribute, c.Flat)
-	r.grain = grainOf(&c, r.grain)
+	r.grain = geom.Grain(c.Points, c.Flat, c.Triangles, r.grain)
 	upload(r.cloth, grainAttribute, r.grain)
 	upload(r.cloth, pressureAttribute, c.Pressure)
 }

@@ -9,8 +9,11 @@ import (
 	"github.com/qmuntal/gltf"
 	"github.com/qmuntal/gltf/modeler"
 
+	"github.com/disintegration/imaging"
+
 	"github.com/pintuck-cloth/pintuck/app/internal/trims"
 	"github.com/pintuck-cloth/pintuck/fabric"
+	"github.com/pintuck-cloth/pintuck/fabric/texture"
 	"github.com/pintuck-cloth/pintuck/internal/meshio"
 )
 
@@ -78,6 +81,11 @@ func (c *Coats) paint(coat *Coat, m *gltf.Material) {
 	}
 	text, _ := m.Extensions["KHR_materials_sheen"].(json.RawMessage)
 	switch roughness := mgl32.Clamp(float32(surface.RoughnessFactorOrDefault()), 0.1, 1); {
+	case surface.BaseColorTexture != nil && surface.BaseColorTexture.TexCoord > 0: // a weave, which from here is one colour
+		if picture := c.picture(surface.BaseColorTexture.Index); picture != nil {
+			mean, _ := texture.Maps{Colour: imaging.Clone(picture)}.Mean()
+			coat.Look = matt(mean)
+		}
 	case surface.BaseColorTexture != nil:
 		if picture := c.picture(surface.BaseColorTexture.Index); picture != nil && c.model.UVs != nil {
 			coat.Print = fabric.Print{Picture: picture, Size: mgl32.Vec2{1, 1}, Placed: m.AlphaMode == gltf.AlphaBlend}
@@ -93,12 +101,12 @@ func (c *Coats) paint(coat *Coat, m *gltf.Material) {
 }
 
 // picture returns a texture's, or nil. One that cannot be shown is exported all the same.
-func (c *Coats) picture(texture int) *image.RGBA {
+func (c *Coats) picture(nth int) *image.RGBA {
 	paints := c.model.Paints
-	if texture < 0 || texture >= len(paints.Textures) || paints.Textures[texture].Source == nil {
+	if nth < 0 || nth >= len(paints.Textures) || paints.Textures[nth].Source == nil {
 		return nil
 	}
-	source := *paints.Textures[texture].Source
+	source := *paints.Textures[nth].Source
 	if _, tried := c.pictures[source]; !tried && source >= 0 && source < len(paints.Images) {
 		data, _ := modeler.ReadBufferView(paints, paints.BufferViews[*paints.Images[source].BufferView])
 		c.pictures[source], _ = trims.Texture(data)

@@ -18,10 +18,12 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/fit"
 	"github.com/pintuck-cloth/pintuck/app/internal/lab"
+	"github.com/pintuck-cloth/pintuck/app/internal/paint"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/body"
 	"github.com/pintuck-cloth/pintuck/body/measure"
 	"github.com/pintuck-cloth/pintuck/body/motion"
+	"github.com/pintuck-cloth/pintuck/render"
 )
 
 // Exit statuses.
@@ -39,6 +41,8 @@ type commands struct {
 	Demo    demoCommand    `cmd:"" help:"Write a GIF of a figure that walks in leggings and a fitted top, with their pressure."`
 	Rig     rigCommand     `cmd:"" help:"Give a cloth mesh or a draped garment bones, simulate them, and write a skinned glTF with the motion baked in."`
 	Body    bodyCommand    `cmd:"" help:"Make a body from a size, measurements, a model, a scan or a multibody figure; measure it, pose it and write it."`
+	Swatch  swatchCommand  `cmd:"" help:"Make a fabric from a scan, a photograph or a U3M material, with its maps and colourways."`
+	Paint   paintCommand   `cmd:"" help:"Replay a file of brush strokes, and write them as a picture to print."`
 	Library libraryCommand `cmd:"" help:"List, add to and serve the libraries of styles and parts, fabrics, bodies, accessories and prints."`
 	Lab     labCommand     `cmd:"" help:"Put a fabric through bench tests, and print each measured figure beside the one that theory expects."`
 	Lesson  lessonCommand  `cmd:"" help:"Run a classroom lesson on masses and springs, and print or write its energies. Needs no display."`
@@ -101,6 +105,9 @@ func newParser(into *commands) *kong.Kong {
 		"maxWind":        fmt.Sprint(scene.MaxWind),
 		"maxDrag":        fmt.Sprint(scene.MaxDrag),
 		"defaultDrag":    fmt.Sprint(scene.DefaultDrag),
+		"studios":        strings.Join(render.Studios(), ", "),
+		"mostExposure":   fmt.Sprint(scene.MostExposure),
+		"paintDPI":       fmt.Sprint(paint.UsualDPI),
 		"spacings":       spacings,
 		"defaultSpacing": fmt.Sprint(1000 * scene.DefaultSpacing),
 	}, kong.ConfigureHelp(kong.HelpOptions{WrapUpperBound: 100}))

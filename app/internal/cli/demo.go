@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"path/filepath"
-	"strings"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/export"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
@@ -26,10 +25,7 @@ Example:
 
 // Validate refuses values that make no sense, before any work is done.
 func (c *demoCommand) Validate() error {
-	if c.Out != "" && !strings.EqualFold(filepath.Ext(c.Out), ".gif") {
-		return fmt.Errorf("--out needs a name that ends in .gif, not %q", c.Out)
-	}
-	return nil
+	return needsExtension("--out", c.Out, ".gif")
 }
 
 // Run films the demo.

@@ -22,6 +22,7 @@ type drapeCommand struct {
 	Scene   sceneFlags     `embed:""`
 	Seconds *float64       `placeholder:"S" help:"Simulate this long after sewing, at rest or not. The default is to stop when any motion is over and the cloth is at rest, or after 5 s of wind."`
 	Legend  legendFlags    `embed:""`
+	Picture pictureFlags   `embed:""`
 	Threads threadsFlag    `embed:""`
 
 	Map        []mapFlag     `placeholder:"NAME" help:"Also draw these maps, each as NAME-map.png: ${maps}."`
@@ -29,6 +30,7 @@ type drapeCommand struct {
 	Collisions bool          `help:"Also write collisions.json: how many pairs each stage of the collision search leaves, at the last step."`
 
 	draped scene.Scene
+	shoot  export.Shoot
 }
 
 // Help adds to the command's --help.
@@ -42,6 +44,7 @@ Examples:
 	pintuck drape summer.pintuck --version "Puff sleeves" --spacing 10 --save final.pintuck --out out
 	pintuck drape --garment t-shirt --fabric jersey --body man --spacing 10 --out out
 	pintuck drape --garment blouse --piece collar=denim --garment pleated --wind 2 --out out
+	pintuck drape --fabric velvet --light evening --picture 2400x3200 --turntable turn.gif --out out
 	pintuck drape --body 165/72A --measure hip=100 --size 160/84A --motion walk --out out`
 }
 
@@ -50,7 +53,7 @@ func (c *drapeCommand) Validate() error {
 	if c.Seconds != nil && !(*c.Seconds > 0 && *c.Seconds <= maxSeconds) {
 		return fmt.Errorf("--seconds must be above 0 and at most %d, not %v", maxSeconds, *c.Seconds)
 	}
-	return cmp.Or(c.Threads.check(), c.File.check(), c.Scene.check())
+	return cmp.Or(c.Threads.check(), c.File.check(), c.Scene.check(), c.Picture.check())
 }
 
 // Run drapes the scene and exports it.
@@ -86,6 +89,10 @@ func (c *drapeCommand) start(ctx context.Context, history *scene.History, line *
 		return nil, err
 	}
 	c.Legend.apply(history)
+	var err error
+	if c.shoot, err = c.Picture.apply(history); err != nil {
+		return nil, err
+	}
 	c.draped = history.Scene()
 	c.draped.Drape = startingDrape(opened, c.draped)
 	session, err := drape.Start(c.draped)
@@ -114,16 +121,16 @@ func (c *drapeCommand) drapeAndExport(ctx context.Context, session *drape.Sessio
 	if warning := frame.Warning(); warning != "" {
 		tell(warning)
 	}
-	var maps []scene.Map
+	c.shoot.Legend = c.draped.Workrooms.Fit.Legend
 	for _, m := range c.Map {
-		maps = append(maps, scene.Map(m))
+		c.shoot.Maps = append(c.shoot.Maps, scene.Map(m))
 	}
-	pictures, cannotDraw := export.DrawOffscreen(&frame, c.draped.Workrooms.Fit.Legend, maps...)
+	pictures, cannotDraw := export.DrawOffscreen(&frame, c.shoot)
 	if err := export.Drape(ctx, c.Out, &frame, outcome, pictures); err != nil {
 		return err
 	}
 	c.summarise(&frame, outcome, cannotDraw)
-	return cmp.Or(c.File.save(c.draped, frame.Drape()), c.verdict(&frame, outcome))
+	return cmp.Or(c.File.save(c.draped, frame.Drape()), c.Picture.film(ctx, &frame, c.shoot.Lighting), c.verdict(&frame, outcome))
 }
 
 func (c *drapeCommand) simulate(ctx context.Context, session *drape.Session) (drape.Outcome, error) {

@@ -48,7 +48,7 @@ func openEvenIfRefused() *library.Library {
 }
 
 type libraryAdd struct {
-	File string   `arg:"" help:"A fabric or a GarmentCode pattern (.json), a picture (.png, .jpg), a body's file, or an exported module (.pintuck-module)."`
+	File string   `arg:"" help:"A fabric or a GarmentCode pattern (.json), a U3M material, a picture (.png, .jpg), a body's file, or an exported module (.pintuck-module)."`
 	Name string   `help:"What to call it. The default is the name in the file, or else the file's."`
 	Slot *string  `help:"Make a pattern a part for this slot, such as sleeve or skirt, and not a whole garment."`
 	Tag  []string `help:"A word to find it by. Repeat it for others."`

@@ -84,7 +84,7 @@ func canMove(ctx context.Context, sc scene.Scene) bool {
 
 // garmentFlag returns the first flag on the line that only a drape has a use for, or "".
 func garmentFlag(line *kong.Context) string {
-	names := []string{"garment", "fabric", "part", "piece", "elastic", "fold", "size", "colour", "accessory", "print", "spacing", "solver"}
+	names := []string{"garment", "fabric", "part", "piece", "elastic", "fold", "size", "colour", "colourway", "topstitch", "accessory", "print", "spacing", "solver"}
 	for _, word := range line.Path {
 		if word.Flag != nil && slices.Contains(names, word.Flag.Name) {
 			return word.Flag.Name

@@ -17,7 +17,7 @@ var spacings = fmt.Sprintf("%v to %v", 1000*scene.MinSpacing, 1000*scene.MaxSpac
 // sceneFlags are the flags that change the scene. With no separator, a file's name may hold a comma.
 type sceneFlags struct {
 	Garment []string      `sep:"none" placeholder:"NAME|FILE" help:"One of ${garments}, or a GarmentCode JSON pattern. Repeat it for layers, innermost first. The default is dress."`
-	Fabric  []string      `sep:"none" placeholder:"NAME|FILE" help:"One of ${fabrics}, or a fabric file. It is for the --garment before it, or for all if there is none."`
+	Fabric  []string      `sep:"none" placeholder:"NAME|FILE" help:"One of ${fabrics}, a fabric file or a U3M material. It is for the --garment before it, or for all if there is none."`
 	Part    []partFlag    `sep:"none" placeholder:"SLOT=NAME|FILE|none" help:"Change a part of a ready garment, as in sleeve=puff or skirt=circle,length=0.5. The sliders length, ease and flare go from -1 to 1, and some parts' ease further. It goes with a --garment as --fabric does. The parts are ${parts}."`
 	Piece   []pieceFlag   `sep:"none" placeholder:"PIECE=FABRIC" help:"Cut the piece of that name, or all that have it in their names, in another fabric, as in sleeve=denim. It goes with a --garment as --fabric does."`
 	Elastic []elasticFlag `sep:"none" placeholder:"[OPENING=]PERCENT|none" help:"How much shorter the elastic at the neckline, cuffs, waist (the default) or hem is, up to ${maxElastic}. Unasked, a stretchy waist gets 15. It goes with a --garment as --fabric does."`
@@ -55,6 +55,9 @@ func needsName(flag string) error {
 func (f *sceneFlags) edit(ctx context.Context, history *scene.History, line *kong.Context, saved bool) error {
 	f.Shape.keepCut = saved
 	f.apply(history, line)
+	if err := f.Trims.chooseColourways(history); err != nil {
+		return err
+	}
 	if _, err := loadBody(ctx, history.Scene().Body); err != nil {
 		return err
 	}

@@ -49,6 +49,7 @@ func cutOutfit(sc scene.Scene, patterns []pattern.Pattern, usual []string) (*cut
 	c.outfit.Flat, c.outfit.Triangles, c.outfit.Stitches = c.cloth.Flat, c.cloth.Triangles, c.cloth.Stitches
 	c.cloth.Folds = c.outfit.folds()
 	c.outfit.facets = newFacets(&c.cloth)
+	c.outfit.setEasels()
 	c.outfit.edges = sync.OnceValue(c.outfit.findEdges)
 	var err error
 	if c.outfit, err = c.outfit.in(sc.Garments, usual); err != nil {

@@ -3,8 +3,12 @@ package drape
 import (
 	"cmp"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
+	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/fabric"
@@ -21,8 +25,29 @@ func LoadFabric(source string) (fabric.Fabric, error) {
 	if f, ok := fabric.Builtin(name); ok {
 		return f, nil
 	}
-	return fabric.Read(source)
+	key := fabricFile{path: source}
+	if file, err := os.Stat(source); err == nil {
+		key.written, key.size = file.ModTime(), file.Size()
+	}
+	if f, found := scanned.Get(key); found {
+		return f, nil
+	}
+	f, err := fabric.Read(source)
+	if err == nil && f.Look.Scan != nil {
+		scanned.Add(key, f)
+	}
+	return f, err
 }
+
+// fabricFile names a file as it was at one time.
+type fabricFile struct {
+	path    string
+	written time.Time
+	size    int64
+}
+
+// scanned holds the latest fabrics that have pictures, for those are slow to read, and every edit asks for them again.
+var scanned, _ = lru.New[fabricFile, fabric.Fabric](mostGarments)
 
 // in returns the same cut with the fabrics, finishes, elastics, pressing and trims that the scene's garments ask for.
 func (o *Outfit) in(choices []scene.Garment, usual []string) (*Outfit, error) {
@@ -83,6 +108,11 @@ func (g *Garment) finish(choice scene.Garment, usual string) (err error) {
 		}
 		if piece.Fabric.Look, err = dyed(piece.Fabric.Look, finish.Colour); err != nil {
 			return fmt.Errorf("piece %.60q: %w", piece.Name, err)
+		}
+		if thread := choice.Topstitch; thread != "" {
+			if err := piece.Fabric.Set(fabric.Topstitch, strings.TrimPrefix(thread, scene.NoTopstitch)); err != nil {
+				return err
+			}
 		}
 		if piece.Hidden, piece.print = finish.Hidden, (fabric.Print{}); finish.Interfaced {
 			piece.Fabric = piece.Fabric.Interfaced()

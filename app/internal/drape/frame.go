@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/paint"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/fabric"
 	"github.com/pintuck-cloth/pintuck/fabric/pattern"
@@ -57,7 +58,7 @@ type Clock struct {
 	Playing     bool
 }
 
-// Warning tells the user of rollbacks, open seams and a fabric that does not suit, and is empty if there are none.
+// Warning tells the user of rollbacks, open seams and a fabric that does not suit or was imported in part, and is empty if there are none.
 func (f *Frame) Warning() string {
 	var warnings []string
 	if f.Rollbacks > 0 {
@@ -70,6 +71,13 @@ func (f *Frame) Warning() string {
 	}
 	if unsuited := f.Outfit.Unsuited(); unsuited != "" {
 		warnings = append(warnings, unsuited)
+	}
+	for _, g := range f.Outfit.Garments {
+		for _, piece := range g.Pieces {
+			if note := piece.FabricSource + ": " + piece.Fabric.Note; piece.Fabric.Note != "" && !slices.Contains(warnings, note) {
+				warnings = append(warnings, note)
+			}
+		}
 	}
 	return strings.Join(warnings, ". Also, ")
 }
@@ -95,7 +103,11 @@ type Garment struct {
 	Vertices     Span
 	Triangles    Span
 	Pieces       []Piece
+	Placed       []PlacedPrint
+	Painting     paint.Painting // its brush strokes
 
+	canvas    *canvas
+	easel     *paint.Easel
 	elastics  []elasticEdge
 	folds     []sim.Fold // as the pattern has them
 	pressedTo float32    // degrees, or 0

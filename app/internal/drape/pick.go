@@ -22,7 +22,8 @@ type Ray struct {
 type ClothHit struct {
 	At     scene.ClothPoint
 	Vertex int32
-	Point  mgl32.Vec3 // m
+	Point  mgl32.Vec3       // m
+	Exact  scene.ClothPoint // where the ray itself meets the cloth
 }
 
 // PickCloth finds the vertex nearest to where the ray first meets the cloth, unless the body is in the way. It passes through what is hidden.
@@ -36,7 +37,10 @@ func (f *Frame) PickCloth(ray Ray) (ClothHit, bool) {
 		return ClothHit{}, false
 	}
 	v := cloth.nearestCorner(triangles)
-	return ClothHit{At: f.Outfit.clothPoint(v), Vertex: v, Point: f.Points[v]}, true
+	hit := ClothHit{At: f.Outfit.clothPoint(v), Vertex: v, Point: f.Points[v]}
+	hit.Exact = hit.At
+	hit.Exact.Flat = f.Outfit.flatAt(triangles[cloth.triangle], cloth.weights)
+	return hit, true
 }
 
 // PickSkin finds the vertex nearest to where the ray first meets the skin, whatever cloth is in the way.

@@ -33,12 +33,10 @@ const chestDrop = 0.19
 
 // find returns the place of a spot, which is the usual one if the garment has no such piece.
 func (o *Outfit) find(g *Garment, spot scene.Spot, usual aim) (*Piece, mgl32.Vec2) {
-	for i := range g.Pieces {
-		if p := &g.Pieces[i]; p.Name == spot.Piece && spot.Piece != "" {
-			// The piece may have been cut shorter since.
-			_, on := o.siteOf(p).under(spot.Flat).within(spot.Flat)
-			return p, on
-		}
+	if p := g.piece(spot.Piece); p != nil && spot.Piece != "" {
+		// The piece may have been cut shorter since.
+		_, on := o.siteOf(p).under(spot.Flat).within(spot.Flat)
+		return p, on
 	}
 	return o.aimAt(g, usual)
 }

@@ -44,6 +44,7 @@ func (o *Outfit) trim(layer int, choice scene.Garment) error {
 	if err := checkTrims(choice); err != nil {
 		return err
 	}
+	t.garment.Placed = nil
 	for nth, p := range choice.Prints {
 		picture, err := trims.Load(p)
 		switch {
@@ -56,6 +57,7 @@ func (o *Outfit) trim(layer int, choice scene.Garment) error {
 			t.printAllOver(picture, belt)
 		}
 	}
+	t.paintStrokes(choice.Strokes)
 	var before [scene.Pocket + 1]int // of each kind
 	for _, a := range t.garment.Worn(choice) {
 		if _, err := dyed(fabric.Look{}, a.Colour); err != nil {
@@ -136,6 +138,13 @@ func (t trimmer) patch(s site, outline []mgl32.Vec2, lift float32, coat func(*Pi
 	}
 }
 
+// PlacedPrint is where one of a garment's prints has come to lie.
+type PlacedPrint struct {
+	Nth    int // among its prints
+	Middle scene.Spot
+	Size   mgl32.Vec2 // m
+}
+
 // placePrint's usual place is the middle of the chest, or on a garment that opens there, the side that has no pocket.
 func (t trimmer) placePrint(p scene.Print, picture fabric.Print, nth int) {
 	half := picture.Size.Mul(0.5)
@@ -144,8 +153,8 @@ func (t trimmer) placePrint(p scene.Print, picture fabric.Print, nth int) {
 		usual.aside = -0.45
 	}
 	on, flat := t.find(t.garment, p.At, usual)
-	outline := []mgl32.Vec2{half, {-half[0], half[1]}, half.Mul(-1), {half[0], -half[1]}}
-	t.patch(t.siteAt(t.garment, on, flat, half.Len()), outline, printLift*(1+float32(nth)/8), func(under *Piece) Coat {
+	t.garment.Placed = append(t.garment.Placed, PlacedPrint{nth, scene.Spot{Piece: on.Name, Flat: flat}, picture.Size})
+	t.patch(t.siteAt(t.garment, on, flat, half.Len()), rectangle(half), printLift*(1+float32(nth)/8), func(under *Piece) Coat {
 		return Coat{Name: "print", Look: under.Fabric.Look, Print: picture}
 	})
 }

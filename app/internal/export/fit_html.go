@@ -89,11 +89,11 @@ type card struct {
 	Design, Size      string
 	Fits, Recommended bool
 	Remarks           []string
-	Pictures          []picture
+	Pictures          []posePicture
 	Rows              []regionRow
 }
 
-type picture struct {
+type posePicture struct {
 	Pose string
 	Data template.URL
 }
@@ -142,7 +142,7 @@ func (p *fitPage) card(t fit.Trial) card {
 			}
 		}
 		if t.Pictures != nil {
-			c.Pictures = append(c.Pictures, picture{report.Pose, template.URL("data:image/jpeg;base64," + base64.StdEncoding.EncodeToString(t.Pictures[i]))})
+			c.Pictures = append(c.Pictures, posePicture{report.Pose, template.URL("data:image/jpeg;base64," + base64.StdEncoding.EncodeToString(t.Pictures[i]))})
 		}
 	}
 	if t.Reports == nil {

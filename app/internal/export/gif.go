@@ -7,9 +7,6 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
-	"image/gif"
-	"io"
-	"path/filepath"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/demo"
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
@@ -45,7 +42,7 @@ func (s Studio) DemoGIF(ctx context.Context, path string, legend scene.Legend, p
 		if key := painting.Gauge.Key(); step == 0 {
 			page.write(page.heading, inset, stage.Max.Y+24, key.Title+", "+key.Unit)
 			page.drawRamp(image.Rect(inset, stage.Max.Y+48, stage.Max.X-inset, stage.Max.Y+62), key)
-			camera, film = demo.Camera(frame.Figure, inPixels(stage.Max)), newReel(key.Palette)
+			camera, film = demo.Camera(frame.Figure, inPixels(stage.Max)), newReel(heatColours(key.Palette), hundredths)
 		}
 		if err := ctx.Err(); err != nil {
 			return err
@@ -64,54 +61,23 @@ func (s Studio) DemoGIF(ctx context.Context, path string, legend scene.Legend, p
 		film.add(page.RGBA)
 		progress(float32(frame.Clock.At / frame.Clock.Seconds))
 	}
-	return replace(ctx, filepath.Dir(path), []file{{filepath.Base(path), func(w io.Writer) error { return gif.EncodeAll(w, &film.GIF) }}}, nil)
+	return film.write(ctx, path)
 }
 
-// reel is a GIF whose colours are a heat map's in several lights, and the studio's greys.
-type reel struct {
-	gif.GIF
-	palette color.Palette        // the last is clear
-	nearest map[color.RGBA]uint8 // the search is slow, and pictures repeat their colours
-	shown   []uint8              // the indices that are on the screen
-}
-
-func newReel(heat render.Palette) reel {
+// heatColours are a heat map's in several lights, and the studio's greys.
+func heatColours(heat render.Palette) (palette color.Palette) {
 	const hues, greys = 32, 47
-	r := reel{nearest: map[color.RGBA]uint8{}}
 	lit := func(c color.RGBA, light float32) color.Color {
 		return color.RGBA{uint8(light * float32(c.R)), uint8(light * float32(c.G)), uint8(light * float32(c.B)), 0xff}
 	}
 	for i := range hues {
 		for _, light := range []float32{1, 0.93, 0.86, 0.77, 0.66} {
-			r.palette = append(r.palette, lit(heat.Colour(float32(i)/(hues-1)), light))
+			palette = append(palette, lit(heat.Colour(float32(i)/(hues-1)), light))
 		}
 	}
 	for i := range greys {
 		share := float32(i) / (greys - 1)
-		r.palette = append(r.palette, lit(paper, 1-0.3*share-0.55*share*share*share*share*share), lit(color.RGBA{246, 240, 232, 0xff}, 1-0.55*share))
+		palette = append(palette, lit(paper, 1-0.3*share-0.55*share*share*share*share*share), lit(color.RGBA{246, 240, 232, 0xff}, 1-0.55*share))
 	}
-	r.palette = append(r.palette, color.Transparent)
-	return r
-}
-
-// add leaves clear what has not changed, which makes the file much smaller.
-func (r *reel) add(picture *image.RGBA) {
-	next, unchanged := image.NewPaletted(picture.Rect, r.palette), uint8(len(r.palette)-1)
-	for i := range next.Pix {
-		c := color.RGBA{picture.Pix[4*i], picture.Pix[4*i+1], picture.Pix[4*i+2], 0xff}
-		index, known := r.nearest[c]
-		if !known {
-			index = uint8(r.palette[:unchanged].Index(c))
-			r.nearest[c] = index
-		}
-		switch next.Pix[i] = index; {
-		case i == len(r.shown):
-			r.shown = append(r.shown, index)
-		case r.shown[i] == index:
-			next.Pix[i] = unchanged
-		default:
-			r.shown[i] = index
-		}
-	}
-	r.Image, r.Delay, r.Disposal = append(r.Image, next), append(r.Delay, hundredths), append(r.Disposal, gif.DisposalNone)
+	return palette
 }

@@ -14,33 +14,25 @@ import (
 	"github.com/pintuck-cloth/pintuck/render"
 )
 
-var (
-	drapeSize = image.Pt(1200, 1600)
-	panelSize = image.Pt(600, 960) // of one side on the pressure sheet
-)
+var panelSize = image.Pt(600, 960) // of one side on the pressure sheet
 
 // DrawOffscreen draws a frame's pictures in an OpenGL context of their own, for a program that has no window.
-func DrawOffscreen(frame *drape.Frame, legend scene.Legend, maps ...scene.Map) (pictures Pictures, err error) {
+func DrawOffscreen(frame *drape.Frame, shoot Shoot) (pictures Pictures, err error) {
 	err = render.Offscreen(render.Photo, func(room render.Darkroom) (err error) {
-		pictures, err = Draw(room, frame, legend, maps...)
+		pictures, err = Draw(room, frame, shoot)
 		return err
 	})
 	return pictures, err
 }
 
 // Draw draws a frame's pictures: its portrait, its pressure, and any other maps.
-func Draw(room render.Darkroom, frame *drape.Frame, legend scene.Legend, maps ...scene.Map) (_ Pictures, err error) {
-	view.Show(room, frame)
+func Draw(room render.Darkroom, frame *drape.Frame, shoot Shoot) (_ Pictures, err error) {
 	pictures := Pictures{}
-	pictures[DrapePicture], err = room.Photograph(render.Shot{
-		Camera:   view.Portrait(frame, inPixels(drapeSize)),
-		Viewport: image.Rectangle{Max: drapeSize},
-		Pins:     view.Pins(frame, 0),
-	})
+	pictures[DrapePicture], err = Portrait(room, frame, shoot)
 	var mapper drape.Mapper
-	for _, m := range append([]scene.Map{scene.PressureMap}, maps...) {
+	for _, m := range append([]scene.Map{scene.PressureMap}, shoot.Maps...) {
 		if err == nil && pictures[mapPicture(m)] == nil {
-			pictures[mapPicture(m)], err = drawMap(room, frame, view.Paint(&mapper, frame, m, legend))
+			pictures[mapPicture(m)], err = drawMap(room, frame, view.Paint(&mapper, frame, m, shoot.Legend))
 		}
 	}
 	if err != nil {

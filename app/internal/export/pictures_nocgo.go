@@ -15,7 +15,7 @@ import (
 var errNoOpenGL = errors.New("this copy of Pintuck was built without cgo, so it has no OpenGL")
 
 // DrawOffscreen says why this build cannot draw.
-func DrawOffscreen(*drape.Frame, scene.Legend, ...scene.Map) (Pictures, error) {
+func DrawOffscreen(*drape.Frame, Shoot) (Pictures, error) {
 	return nil, errNoOpenGL
 }
 
@@ -33,3 +33,8 @@ func (Studio) PhotographFit(*drape.Frame, scene.Legend) ([]byte, error) { return
 
 // DemoGIF says the same.
 func (Studio) DemoGIF(context.Context, string, scene.Legend, func(float32)) error { return errNoOpenGL }
+
+// Turntable says the same.
+func (Studio) Turntable(context.Context, string, *drape.Frame, render.Lighting, func(float32)) error {
+	return errNoOpenGL
+}

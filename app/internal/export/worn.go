@@ -23,7 +23,7 @@ func WornLayers(frame *drape.Frame, layers drape.Span) (scene.Rig, error) {
 		return scene.Rig{}, errors.New("the simulation broke down and left no cloth to rig; try another spacing or fabric")
 	}
 	var file bytes.Buffer
-	if err := writeLayers(&file, frame, layers); err != nil {
+	if err := writeLayers(&file, frame, layers, false); err != nil { // yarns are too fine for a game, and would swell the scene
 		return scene.Rig{}, err
 	}
 	path, err := scenefile.Stash(frame.Outfit.Garments[layers.End-1].Name+".glb", file.Bytes())

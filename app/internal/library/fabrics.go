@@ -11,6 +11,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/scenefile"
 	"github.com/pintuck-cloth/pintuck/fabric"
 	"github.com/pintuck-cloth/pintuck/fabric/parts"
+	"github.com/pintuck-cloth/pintuck/fabric/texture"
 )
 
 // cloth is a fabric, and the source by which a scene names it.
@@ -73,10 +74,7 @@ func (c cloth) worn(sc scene.Scene, t Target) bool {
 
 func (c cloth) describe() (group, detail string) {
 	for _, p := range []fabric.Property{fabric.Weight, fabric.Fibre} {
-		text := strings.TrimSpace(c.fabric.Text(p) + " " + p.Unit())
-		if c.fabric.Estimates.Has(p) {
-			text = "~" + text
-		}
+		text := strings.TrimSpace(c.fabric.Marked(p) + " " + p.Unit())
 		detail = fmt.Sprintf("%s, %s", detail, oneLine(text))
 	}
 	return "", strings.Trim(detail, ", ")
@@ -84,7 +82,15 @@ func (c cloth) describe() (group, detail string) {
 
 func (c cloth) fields() (fields []Field) {
 	for _, p := range fabric.Properties() {
-		fields = append(fields, Field{Key: p.String(), Label: p.Label(), Unit: p.Unit(), Value: c.fabric.Text(p), Estimated: c.fabric.Estimates.Has(p)})
+		field := Field{Key: p.String(), Label: p.Label(), Unit: p.Unit(), Value: c.fabric.Text(p), Estimated: c.fabric.Estimates.Has(p)}
+		if p.Optional() {
+			field.Blank = "none"
+		} else if p == fabric.Weave {
+			for _, weave := range texture.Weaves() {
+				field.Choices = append(field.Choices, weave.String())
+			}
+		}
+		fields = append(fields, field)
 	}
 	return fields
 }

@@ -26,7 +26,7 @@ type Hint struct {
 
 // Extensions lists those of the files that can be imported.
 func Extensions() []string {
-	return slices.Concat([]string{Extension, ".json"}, scene.PictureFile.Extensions(), scene.BodyExtensions())
+	return slices.Concat([]string{Extension, ".json"}, scene.MaterialFile.Extensions(), scene.PictureFile.Extensions(), scene.BodyExtensions())
 }
 
 // Import adds a file as what it is: an exported module, a fabric, a pattern, a picture or a body.
@@ -95,6 +95,8 @@ func readFile(path string, slot *parts.Slot) (entry, error) {
 		return readExported(path)
 	case extension == ".json":
 		return readJSON(source, slot)
+	case scene.KindOfFile(path) == scene.MaterialFile:
+		return readFabric(source)
 	case scene.KindOfFile(path) == scene.PictureFile:
 		return entry{Module{Kind: Prints}, picture{scene.PrintOf(source)}}, nil
 	case scene.KindOfFile(path).HoldsBody():
@@ -119,6 +121,10 @@ func readJSON(path string, slot *parts.Slot) (entry, error) {
 	case keys.Pattern != nil:
 		return entry{Module{Kind: Styles}, outfit{garment: scene.Garment{Source: path}}}, nil
 	}
+	return readFabric(path)
+}
+
+func readFabric(path string) (entry, error) {
 	f, err := fabric.Read(path)
-	return entry{Module{Kind: Fabrics, Name: f.Name, About: f.About, Tags: splitTags(f.Tags)}, cloth{path, f}}, err
+	return entry{Module{Kind: Fabrics, Name: f.Name, About: cmp.Or(f.About, f.Note), Tags: splitTags(f.Tags)}, cloth{path, f}}, err
 }

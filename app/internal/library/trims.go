@@ -110,6 +110,7 @@ func (p picture) fields() []Field {
 		{Key: "technique", Label: "Technique", Value: techniques[p.Embroidered], Choices: []string{techniques[false], techniques[true]}},
 		{Key: "layout", Label: "Layout", Value: layouts[p.Placed], Choices: []string{layouts[false], layouts[true]}},
 		{Key: "width", Label: "Width", Unit: "cm", Value: shown(p.Width, 100)},
+		{Key: "repeat", Label: "Repeat", Value: p.Repeat.String(), Choices: []string{scene.Block.String(), scene.HalfDrop.String(), scene.Mirror.String()}},
 	}
 }
 
@@ -119,6 +120,8 @@ func (p picture) with(key, value string) (_ content, err error) {
 		p.Embroidered = value == techniques[true]
 	case "layout":
 		p.Placed = value == layouts[true]
+	case "repeat":
+		p.Repeat = scene.Repeat(slices.IndexFunc(scene.Repeats(), func(r scene.Repeat) bool { return r.String() == value }))
 	default:
 		p.Width, err = number(key, value, 0.5, 100, 100)
 	}

@@ -83,11 +83,38 @@ type Print struct {
 	Width       float32 // of the picture on unstretched cloth, m
 	Placed      bool    // once, and not repeated all over
 	Embroidered bool
-	At          Spot // if Placed
+	At          Spot   // if Placed
+	Repeat      Repeat // if not
+
+	// A built-in stripe, check or dot may be drawn otherwise. Each of these is zero for its own.
+	Ink, Ground string  // as "#rrggbb"
+	Share       float32 // of the Width that one stripe or one dot takes up
 }
+
+// The limits of a print's Share.
+const LeastShare, MostShare = 0.02, 0.9
+
+// Repeat is how a picture is laid out all over a cloth.
+type Repeat int
+
+// The repeats.
+const (
+	Block    Repeat = iota
+	HalfDrop        // every other column is half a picture lower
+	Mirror          // each is the reflection of its neighbours
+)
+
+// Repeats lists them all.
+func Repeats() []Repeat { return []Repeat{Block, HalfDrop, Mirror} }
+
+// String names the repeat for people, flags and files.
+func (r Repeat) String() string { return [...]string{"block", "half-drop", "mirror"}[r] }
 
 // Check says what is wrong with the print's figures, if anything.
 func (p Print) Check() error {
+	if p.Share != 0 && !(p.Share >= LeastShare && p.Share <= MostShare) {
+		return fmt.Errorf("print %.200q has the share %.4g %%, which must be between %.4g and %.4g %%", p.Source, 100*p.Share, 100*LeastShare, 100*MostShare)
+	}
 	return checkFigures(fmt.Sprintf("print %.200q", p.Source), p.Width, NarrowestPrint, WidestPrint, p.At)
 }
 

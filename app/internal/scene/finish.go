@@ -27,6 +27,14 @@ func SetColour(garment int, colour string, pieces ...string) Edit {
 	return refinish("Change colour", garment, pieces, func(f *Finish) { f.Colour = colour })
 }
 
+// NoTopstitch leaves the seams plain, whatever the fabric.
+const NoTopstitch = "none"
+
+// SetTopstitch chooses the thread along a garment's seams.
+func SetTopstitch(garment int, thread string) Edit {
+	return alter("Change topstitching", garment, func(g *Garment) { g.Topstitch = thread })
+}
+
 // Interface stiffens the pieces of those names, or takes their interfacing out.
 func Interface(garment int, on bool, pieces ...string) Edit {
 	return refinish("Change interfacing", garment, pieces, func(f *Finish) { f.Interfaced = on })

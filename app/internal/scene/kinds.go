@@ -10,6 +10,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/body/multibody"
 	"github.com/pintuck-cloth/pintuck/body/scan"
 	"github.com/pintuck-cloth/pintuck/body/smpl"
+	"github.com/pintuck-cloth/pintuck/fabric"
 )
 
 // FileKind is what a file holds, going by its name.
@@ -24,12 +25,15 @@ const (
 	MotionFile
 	JSONFile // a pattern or a fabric
 	PictureFile
+	MaterialFile // a fabric in U3M
+	LightFile
 	UnknownFile
 )
 
 var extensions = [UnknownFile][]string{
 	ScanFile: scan.Extensions, ModelFile: smpl.Extensions, TableFile: measure.TableExtensions, MultibodyFile: {multibody.Extension},
 	MotionFile: motion.Extensions, JSONFile: {".json"}, PictureFile: {".png", ".jpg", ".jpeg"},
+	MaterialFile: fabric.U3MExtensions, LightFile: {".hdr"},
 }
 
 // KindOfFile goes by the path's extension, in any letter case.

@@ -45,7 +45,9 @@ type Garment struct {
 	Colour      string       // as "#rrggbb"; empty for each fabric's own
 	Finishes    []Finish
 	Accessories []Accessory
-	Prints      []Print // the undermost first
+	Prints      []Print  // the undermost first
+	Topstitch   string   // the thread along its seams, as "#rrggbb" or NoTopstitch; empty for each fabric's own
+	Strokes     []Stroke // of a brush, over the prints
 }
 
 // ClothPoint names a place on a garment in a way that outlives a remesh.
@@ -99,7 +101,7 @@ func (s Scene) Clone() Scene {
 
 func (g Garment) clone() Garment {
 	g.CutFor, g.Pieces, g.Finishes = g.CutFor.clone(), slices.Clone(g.Pieces), slices.Clone(g.Finishes)
-	g.Accessories, g.Prints = slices.Clone(g.Accessories), slices.Clone(g.Prints)
+	g.Accessories, g.Prints, g.Strokes = slices.Clone(g.Accessories), slices.Clone(g.Prints), slices.Clone(g.Strokes)
 	return g
 }
 
@@ -137,5 +139,6 @@ func (g Garment) SameMake(h Garment) bool {
 
 // SameLook reports whether g and h agree in all that neither their cut nor their make depends on.
 func (g Garment) SameLook(h Garment) bool {
-	return g.Colour == h.Colour && slices.Equal(g.Finishes, h.Finishes) && slices.Equal(g.Accessories, h.Accessories) && slices.Equal(g.Prints, h.Prints)
+	return g.Colour == h.Colour && slices.Equal(g.Finishes, h.Finishes) && slices.Equal(g.Accessories, h.Accessories) && slices.Equal(g.Prints, h.Prints) &&
+		g.Topstitch == h.Topstitch && slices.EqualFunc(g.Strokes, h.Strokes, Stroke.Equal)
 }

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/fabric"
 	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
@@ -58,5 +59,9 @@ func (c *Copies) bundle(path string) (bundle, error) {
 }
 
 func gatherFromDisk(path string) (bundle, error) {
+	if fabric.IsU3M(path) { // as a fabric file, it has its pictures and its physics in it
+		f, err := fabric.Read(path)
+		return bundle{{safeName(scene.Stem(path) + ".json"), f.Encode()}}, err
+	}
 	return gather(filepath.ToSlash(path), func(name string) ([]byte, error) { return userfile.ReadBytes(filepath.FromSlash(name)) })
 }

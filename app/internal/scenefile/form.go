@@ -21,7 +21,8 @@ type form struct {
 type pass struct {
 	reading bool
 	files   files
-	err     error // the first fault
+	whole   string // what the file is called in a message, if it is not a scene
+	err     error  // the first fault
 }
 
 // squeezed is a key or a name without what people vary in typing it.
@@ -58,7 +59,7 @@ func (f *form) refuse(key, format string, args ...any) {
 	if f.err != nil {
 		return
 	}
-	f.err = fmt.Errorf("%s: %w", cmp.Or(f.inner(key), "the scene"), fmt.Errorf(format, args...))
+	f.err = fmt.Errorf("%s: %w", cmp.Or(f.inner(key), f.whole, "the scene"), fmt.Errorf(format, args...))
 	if n, _ := f.find(key); f.reading {
 		f.err = fmt.Errorf("line %d: %w", cmp.Or(n.line, f.line), f.err)
 	}

@@ -12,7 +12,7 @@ import (
 )
 
 // formatVersion goes up whenever a key is added. Keys, units and names that have been released never change their meaning.
-const formatVersion = 3
+const formatVersion = 4
 
 // Limits that only a file could reach.
 const (
@@ -54,11 +54,17 @@ func (f *form) workrooms(w *scene.Workrooms) {
 	f.object("lesson", "name", w.Furnished(scene.Classroom), func(f *form) { f.lesson(&w.Lesson) })
 	f.object("rig", "source", w.Furnished(scene.BoneRoom), func(f *form) { f.rig(&w.Rig) })
 	f.object("fit", "", !w.Fit.Equal(scene.Fit{}), func(f *form) { f.fit(&w.Fit) })
+	f.object("swatch", "", w.Furnished(scene.PaintingTable), func(f *form) { f.swatch(&w.Swatch) })
+	f.object("light", "source", w.Light != scene.Light{}, func(f *form) {
+		f.source("source", &w.Light.Source, lightSource)
+		number(f, "turn_deg", &w.Light.Turn, span{1, -360, 360})
+		number(f, "exposure_stops", &w.Light.Exposure, span{1, -scene.MostExposure, scene.MostExposure})
+	})
 	if w.Open != scene.FittingRoom || f.reading {
 		oneOf(f, "workroom", &w.Open, scene.AllWorkrooms())
 	}
 	if !w.Furnished(w.Open) {
-		f.refuse("workroom", `cannot be %q, for nothing is set up there: the classroom needs a "lesson", and bones a "rig"`, w.Open)
+		f.refuse("workroom", `cannot be %q, for nothing is set up there: the classroom needs a "lesson", bones a "rig", and painting a "swatch"`, w.Open)
 	}
 }
 

@@ -34,6 +34,12 @@ func (f *form) garment(g *scene.Garment, wearer scene.Body) {
 	each(f, "finishes", "", &g.Finishes, mostItems, (*form).finish)
 	each(f, "accessories", "name", &g.Accessories, scene.MostAccessories, (*form).accessory)
 	each(f, "prints", "source", &g.Prints, scene.MostPrints, (*form).print)
+	if n, _ := f.find("topstitch"); g.Topstitch == scene.NoTopstitch || n.value == scene.NoTopstitch {
+		f.text("topstitch", &g.Topstitch)
+	} else {
+		f.colour("topstitch", &g.Topstitch)
+	}
+	f.strokes(&g.Strokes, true)
 }
 
 // noPart is what an empty slot holds.
@@ -110,11 +116,10 @@ func (f *form) accessory(a *scene.Accessory) {
 
 // print reads one that has no width as changes to the built-in one of its name, or else to a repeat of the usual width.
 func (f *form) print(p *scene.Print) {
-	const usualWidth = 0.2 // m
 	f.source("source", &p.Source, pictureSource)
 	f.need("source", p.Source != "")
 	if _, given := f.find("width_cm"); f.reading && !given {
-		p.Width = usualWidth
+		p.Width = scene.UsualPrintWidth
 		if builtIn, ok := trims.PrintNamed(p.Source); ok {
 			*p = builtIn
 		}
@@ -123,6 +128,12 @@ func (f *form) print(p *scene.Print) {
 	f.flag("placed", &p.Placed)
 	f.flag("embroidered", &p.Embroidered)
 	f.spot(&p.At)
+	if p.Repeat != scene.Block || f.reading {
+		oneOf(f, "repeat", &p.Repeat, scene.Repeats())
+	}
+	f.colour("ink", &p.Ink)
+	f.colour("ground", &p.Ground)
+	f.optional("share_percent", &p.Share, span{percent, scene.LeastShare, scene.MostShare})
 }
 
 func (f *form) spot(s *scene.Spot) {

@@ -12,6 +12,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/body/motion"
 	"github.com/pintuck-cloth/pintuck/fabric"
 	"github.com/pintuck-cloth/pintuck/fabric/parts"
+	"github.com/pintuck-cloth/pintuck/render"
 )
 
 // files is where the files that a scene names go as it is written, or come from as it is read.
@@ -33,6 +34,7 @@ var (
 	motionSource  = sourceKind{"motion", motion.ClipNames}
 	garmentSource = sourceKind{"garment", parts.Names}
 	fabricSource  = sourceKind{"fabric", fabric.Names}
+	lightSource   = sourceKind{"studio", render.Studios}
 	pictureSource = sourceKind{"picture", func() []string { return namesOf(trims.Prints(), func(p scene.Print) string { return p.Source }) }}
 )
 

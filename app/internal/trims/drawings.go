@@ -26,32 +26,6 @@ func ground(pixels int, i ink) canvas {
 	return c
 }
 
-func stripes() image.Image {
-	c := ground(64, 0xfafafa)
-	c.box(cornblue.solid(), 0.25, 0.75+1i)
-	return c.RGBA
-}
-
-func breton() image.Image {
-	c := ground(64, ivory)
-	c.box(navy.solid(), 0.3125i, 1+0.6875i)
-	return c.RGBA
-}
-
-func gingham() image.Image {
-	c := ground(64, 0xfbf8f3)
-	c.box(scarlet.thinned(0.58), 0.25, 0.75+1i)
-	c.box(scarlet.thinned(0.58), 0.25i, 1+0.75i)
-	return c.RGBA
-}
-
-func dots() image.Image {
-	c := ground(256, navy)
-	c.disc(ivory, 0.25+0.25i, 0.13)
-	c.disc(ivory, 0.75+0.75i, 0.13)
-	return c.RGBA
-}
-
 // tartan has the same threads in warp and weft, and its twill shows half of each.
 func tartan() image.Image {
 	halfSett := []struct {

@@ -11,41 +11,47 @@ import (
 	"github.com/pintuck-cloth/pintuck/fabric"
 )
 
-// Satin stitch, as shares of a picture's longer side. Threads are coarser than life, or a whole figure would show none.
+// Satin stitch, as shares of a picture's longer side. On a motif of 5 cm, the threads are as fine as in life.
 const (
-	threadPitch  = 1.0 / 56
-	stitchLength = 1.0 / 7
+	threadPitch  = 1.0 / 110
+	stitchLength = 1.0 / 9
 	shoulder     = 1.0 / 40 // over which a patch of one colour rounds off to its edge
 )
 
-// embroider works each patch of colour in satin stitch, padded, with its threads at an angle of its own.
-func embroider(flat *image.RGBA) fabric.Print {
-	size := flat.Rect.Size().Mul(finestEmbroidery / max(flat.Rect.Dx(), flat.Rect.Dy())) // a small one has no room for threads
-	stitched, side := image.NewRGBA(image.Rectangle{Max: size}), float64(max(size.X, size.Y))
+// embroider works each patch of colour in satin stitch, padded, with its threads at an angle of its own. The picture holds so many motifs across.
+func embroider(flat *image.RGBA, motifs int) fabric.Print {
+	size := flat.Rect.Size().Mul(max(finestEmbroidery/max(flat.Rect.Dx(), flat.Rect.Dy()), 1)) // a small one has no room for threads
+	stitched, side := image.NewRGBA(image.Rectangle{Max: size}), float64(max(size.X/motifs, size.Y/motifs, 1))
+	threads := image.NewRGBA(stitched.Rect)
 	draw.NearestNeighbor.Scale(stitched, stitched.Rect, flat, flat.Rect, draw.Src, nil)
 	heights := depthsInPatches(stitched)
 	for i, depth := range heights {
 		x, y := i%size.X, i/size.X
 		c := stitched.RGBAAt(x, y)
 		edge := 1 - min(depth/(shoulder*side), 1)
-		padding, thread := math.Sqrt(1-edge*edge), threadAt(float64(x)/side, float64(y)/side, c)
+		sin, cos := math.Sincos(angleFor(c))
+		padding, thread := math.Sqrt(1-edge*edge), threadAt(float64(x)/side, float64(y)/side, sin, cos)
+		threads.SetRGBA(x, y, color.RGBA{uint8(128 + 127*sin), uint8(128 - 127*cos), c.A, math.MaxUint8})
 		heights[i] = side * (0.6*shoulder*padding + 0.22*threadPitch*thread)
-		light := (0.62 + 0.38*padding) * (0.66 + 0.34*thread) // little reaches between threads
+		light := (0.7 + 0.3*padding) * (0.72 + 0.28*thread) // little reaches between threads
 		stitched.SetRGBA(x, y, color.RGBA{uint8(light * float64(c.R)), uint8(light * float64(c.G)), uint8(light * float64(c.B)), c.A})
 	}
-	return fabric.Print{Picture: stitched, Relief: normalsOf(heights, size)}
+	return fabric.Print{Picture: stitched, Relief: normalsOf(heights, size), Threads: threads}
+}
+
+// angleFor is the way that a colour's threads run, in radians.
+func angleFor(c color.RGBA) float64 {
+	switch {
+	case min(c.R, c.G, c.B) > c.A/3*2:
+		return 1.9
+	case c.G > c.R:
+		return -0.5
+	}
+	return 0.8
 }
 
 // threadAt is 1 on top of a thread, and 0 between two and where the needle went in.
-func threadAt(x, y float64, c color.RGBA) float64 {
-	angle := 0.8
-	if c.G > c.R {
-		angle = -0.5
-	}
-	if min(c.R, c.G, c.B) > c.A/3*2 {
-		angle = 1.9
-	}
-	sin, cos := math.Sincos(angle)
+func threadAt(x, y, sin, cos float64) float64 {
 	across := (x*sin + y*cos) / threadPitch
 	along := (x*cos-y*sin)/stitchLength + math.Floor(across)*math.Phi
 	return math.Sqrt(math.Abs(math.Sin(math.Pi*across)) * min(1, 5*math.Abs(math.Sin(math.Pi*along))))

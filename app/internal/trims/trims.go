@@ -23,7 +23,8 @@ type builtinAccessory struct {
 type builtinPrint struct {
 	scene.Print
 	entry
-	draw func() image.Image
+	draw  func(scene.Print) image.Image
+	share float32 // of a stripe, a check or a dot, which can be drawn otherwise; else 0
 }
 
 func builtinAccessories() []builtinAccessory {
@@ -46,16 +47,22 @@ func builtinAccessories() []builtinAccessory {
 
 func builtinPrints() []builtinPrint {
 	repeat := func(name string, mm float32, draw func() image.Image, about, tags string) builtinPrint {
-		return builtinPrint{scene.Print{Source: name, Width: mm / 1000}, entry{about, "print all-over " + tags}, draw}
+		return builtinPrint{scene.Print{Source: name, Width: mm / 1000}, entry{about, "print all-over " + tags}, func(scene.Print) image.Image { return draw() }, 0}
+	}
+	ruled := func(name string, mm float32, g geometric, about, tags string) builtinPrint {
+		p := repeat(name, mm, nil, about, tags)
+		p.draw, p.share = g.draw, float32(g.share)
+		return p
 	}
 	motif := func(name string, mm float32, draw func() image.Image, about, tags string) builtinPrint {
-		return builtinPrint{scene.Print{Source: name, Width: mm / 1000, Placed: true, Embroidered: true}, entry{about, "embroidery motif " + tags}, draw}
+		return builtinPrint{scene.Print{Source: name, Width: mm / 1000, Placed: true, Embroidered: true}, entry{about, "embroidery motif " + tags}, func(scene.Print) image.Image { return draw() }, 0}
 	}
 	return []builtinPrint{
-		repeat("stripes", 20, stripes, "Blue and white shirting stripes along the grain", "stripe shirting"),
-		repeat("breton", 32, breton, "Navy bands across ecru", "stripe nautical"),
-		repeat("gingham", 30, gingham, "A red and white check", "check summer"),
-		repeat("dots", 50, dots, "Ivory polka dots on navy", "spot polka"),
+		ruled("stripes", 20, geometric{stripes, cornblue, 0xfafafa, 0.5}, "Blue and white shirting stripes along the grain", "stripe shirting"),
+		ruled("breton", 32, geometric{bands, navy, ivory, 0.375}, "Navy bands across ecru", "stripe nautical"),
+		ruled("gingham", 30, geometric{gingham, scarlet, 0xfbf8f3, 0.5}, "A red and white check", "check summer"),
+		ruled("check", 100, geometric{chequer, soot, ivory, 0.5}, "Black and ivory squares, each half as wide as the repeat", "check squares chequer"),
+		ruled("dots", 50, geometric{dots, ivory, navy, 0.26}, "Ivory polka dots on navy", "spot polka"),
 		repeat("floral", 180, floral, "Scattered flowers on the colour of the cloth", "flower summer"),
 		repeat("tartan", 140, tartan, "A green and navy check with red and gold lines", "check plaid winter"),
 		motif("daisies", 120, daisies, "A spray of three daisies", "flower"),
@@ -90,6 +97,12 @@ func AccessoryNamed(name string) (scene.Accessory, bool) {
 func PrintNamed(name string) (scene.Print, bool) {
 	p, ok := findPrint(name)
 	return p.Print, ok
+}
+
+// UsualShare returns that of a built-in stripe, check or dot, and false for a print whose colours and share cannot be chosen.
+func UsualShare(name string) (float32, bool) {
+	p, _ := findPrint(name)
+	return p.share, p.share > 0
 }
 
 // About returns a line on the built-in accessory or print of that name, and tags to find it by.

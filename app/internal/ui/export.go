@@ -13,6 +13,7 @@ import (
 
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/export"
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/render"
 )
 
@@ -38,7 +39,7 @@ func (e *editor) exportTo(dir string) {
 	kept := e.shown.Clone()
 	frame := &kept.Frame
 	pictures, err := photograph(frame, func(room render.Darkroom, frame *drape.Frame) (export.Pictures, error) {
-		return export.Draw(room, frame, e.legendNow(), e.viewport.maps.chosen)
+		return export.Draw(room, frame, export.Shoot{Lighting: e.lighting(), Legend: e.legendNow(), Maps: []scene.Map{e.viewport.maps.chosen}})
 	})
 	if err != nil {
 		e.notice = problem(err)

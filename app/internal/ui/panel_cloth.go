@@ -64,15 +64,9 @@ func (e *editor) solverChoices(column *box) {
 
 // fabricSheet lists what a fabric is, with a mark on each estimate.
 func (e *editor) fabricSheet(column *box, f fabric.Fabric) {
-	mark := func(p fabric.Property) string {
-		if f.Estimates.Has(p) {
-			return "~"
-		}
-		return ""
-	}
 	for _, p := range []fabric.Property{fabric.Fibre, fabric.YarnCount} {
-		if text := f.Text(p); text != "" {
-			e.paragraph(column, small, softInk, p.Label()+": "+mark(p)+text)
+		if f.Text(p) != "" {
+			e.paragraph(column, small, softInk, p.Label()+": "+f.Marked(p))
 		}
 	}
 	for _, figure := range []struct {
@@ -89,7 +83,7 @@ func (e *editor) fabricSheet(column *box, f fabric.Fabric) {
 		{fabric.Friction, "The force needed to slide the cloth, as a share of the force pressing it on"},
 	} {
 		p := figure.property
-		e.figure(column, quantity{p.Label(), mark(p) + f.Text(p), cmp.Or(p.Unit(), "N/N"), figure.tip})
+		e.figure(column, quantity{p.Label(), f.Marked(p), cmp.Or(p.Unit(), "N/N"), figure.tip})
 	}
 	if f.Estimates != 0 {
 		e.paragraph(column, small, softInk, "~ marks an estimate.")
