@@ -4,6 +4,7 @@ package render
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
@@ -39,6 +40,9 @@ type figurePass struct {
 // drawFigure draws the cloth first, so that the skin under it is never shaded.
 func (r *Renderer) drawFigure(shot *Shot, toClip mgl32.Mat4, how finish) {
 	pass := figurePass{r, how, shot, toClip, 2 * lensSlope * shot.Camera.Distance / float32(shot.Viewport.Dy())}
+	if slices.ContainsFunc(r.garments, func(g Garment) bool { return g.Fleeting }) { // it follows the hand, for which speed counts most
+		pass.smallTriangle *= 5
+	}
 	edged := how.detail && shot.Heat == 0 && len(r.edgings.list) > 0
 	if shot.Heat > 0 {
 		pass.drawHeat(r.cloth)

@@ -132,7 +132,7 @@ func (r *Renderer) SetCloth(c Cloth) {
 	if rebuilt = rebuilt || !slices.EqualFunc(r.garments, c.Garments, sameShade); rebuilt {
 		r.shading = r.shading[:0]
 		for _, g := range c.Garments {
-			if g.shades() {
+			if g.shades() && !g.Fleeting {
 				r.shading = append(r.shading, c.Triangles[g.First:g.First+g.Count]...)
 			}
 		}

@@ -54,6 +54,7 @@ type Garment struct {
 	Print        fabric.Print // a placed one must follow the cloth that it lies over
 	Stuff        fabric.Stuff
 	Trim         bool // its edges are no seams, and get no line
+	Fleeting     bool // it casts a shadow, but moves too quickly for the ambient light to follow
 }
 
 // Pin is a dressmaker's pin. One in the body has a round pearl head, and one fixed in space a faceted turquoise one.

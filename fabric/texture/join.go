@@ -28,7 +28,7 @@ func (s swatch) joined() swatch {
 
 // repeatWidth finds how far on the swatch is most like its own left edge. Of two that are as good, it takes the wider.
 func (s swatch) repeatWidth(overlap int) int {
-	const rows, columns, narrowing = 160, 48, 0.25
+	const rows, columns, narrowing = 160, 48, 1.6
 	size := s.size()
 	narrowest := size.X * 2 / 5
 	misfits := make([]float32, size.X-overlap-narrowest+1)

@@ -36,20 +36,15 @@ func (s swatch) lightnessInBlocks(count int) plane {
 	return light
 }
 
-func (s swatch) unevenness() float32 {
-	light := s.lightnessInBlocks(8)
-	mean, _ := light.moments()
-	return (slices.Max(light.values) - slices.Min(light.values)) / max(mean, 1e-4)
-}
-
 // evenOut divides each colour by the light that fell on it. That is taken to be a smooth surface, which no stripe or check is.
-// If the cloth then proves to be plain, whatever blotches are left are shadows, and go too.
-func (s swatch) evenOut() {
+// If the cloth then proves to be plain, whatever blotches are left are shadows, and go too. It returns how much the light varied.
+func (s swatch) evenOut() float32 {
 	const (
 		count      = 32
 		plainCloth = 0.06 // the deviation of its blocks' lightness, as a share
 	)
 	evened := s.lightnessInBlocks(count)
+	broad := smoothSurface(evened, 2)
 	for i, light := range smoothSurface(evened, 4).values {
 		evened.values[i] /= max(light, 1e-4)
 	}
@@ -63,6 +58,8 @@ func (s swatch) evenOut() {
 		channel.divideBy(smoothSurface(means, 4))
 		channel.divideBy(channel.blocks(count / 2))
 	}
+	mean, _ := broad.moments()
+	return (slices.Max(broad.values) - slices.Min(broad.values)) / max(mean, 1e-4)
 }
 
 // smoothSurface fits a polynomial to the logarithms of some blocks, for light multiplies.

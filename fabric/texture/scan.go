@@ -31,8 +31,8 @@ type Cleaning struct {
 
 // Cleaned tells what was done to a scan.
 type Cleaned struct {
-	Before, After float32 // how much the light varied across it: the brightest part less the dimmest, as a share of the mean
-	Specks        int
+	Light  float32 // how much the light that was taken out varied: its brightest less its dimmest, as a share of its mean
+	Specks int
 }
 
 // FromScan makes the maps of a scan or a photograph of a flat cloth, with its warp upright. Its errors go after the picture's name.
@@ -47,17 +47,19 @@ func FromScan(scan image.Image, how Cleaning) (Maps, Cleaned, error) {
 	}
 	texel := how.Width / float32(small.Rect.Dx()) // m
 	s := swatchOf(small)
-	done := Cleaned{Before: s.unevenness()}
+	var done Cleaned
 	if !how.KeepLight {
-		s.evenOut()
+		done.Light = s.evenOut()
 	}
 	if !how.KeepSpecks {
 		done.Specks = s.removeSpecks(texel)
 	}
-	if !how.Tiles {
-		s = s.joined().turned().joined().turned()
+	if !how.KeepLight && done.Specks > 0 { // which were taken for light at first
+		s.evenOut()
 	}
-	done.After = s.unevenness()
+	if !how.Tiles {
+		s = s.straightened().turned().straightened().joined().turned().joined()
+	}
 	return FromColours(s.picture(), mgl32.Vec2{float32(s.size().X), float32(s.size().Y)}.Mul(texel)), done, nil
 }
 

@@ -61,12 +61,34 @@ func (s swatch) oddPlaces(reach int) (boxes []image.Rectangle) {
 			odd[i] = fromRing(image.Pt(i%all.Dx(), i/all.Dx()), limit) > limit
 		}
 	})
+	s.clearOwnColours(odd)
 	for i := range odd {
 		if odd[i] {
 			boxes = append(boxes, takeIsland(odd, all, image.Pt(i%all.Dx(), i/all.Dx())))
 		}
 	}
 	return boxes
+}
+
+// clearOwnColours takes the marks off the colours that are mostly found unmarked. Those are the cloth's own, as a lone yarn of a tartan is.
+func (s swatch) clearOwnColours(odd []bool) {
+	const levels = 16
+	binOf := func(i int) (bin int) {
+		for _, channel := range s {
+			bin = bin*levels + int(encode(channel.values[i]))*levels/256
+		}
+		return bin
+	}
+	var all, marked [levels * levels * levels]int
+	for i, isOdd := range odd {
+		bin := binOf(i)
+		if all[bin]++; isOdd {
+			marked[bin]++
+		}
+	}
+	for i, isOdd := range odd {
+		odd[i] = isOdd && 2*marked[binOf(i)] > all[binOf(i)]
+	}
 }
 
 func (s swatch) index(at image.Point) int { return at.Y*s.size().X + at.X }

@@ -100,7 +100,7 @@ func TestInkRunsOutOnlyIfAsked(t *testing.T) {
 		const texel = 0.0005
 		paper, s := NewPaper(texel, image.Rect(-100, -100, 1400, 100)), Dip(Tuft{width, 0.4}, Ink{Strength: 1, RunsOut: runsOut}, Hand{})
 		for _, hand := range []Hand{{At: mgl32.Vec2{0.01, 0}, Pressure: 0.7}, {At: mgl32.Vec2{0.6, 0}, Pressure: 0.7}} {
-			s.MoveTo(hand, func(f *Footprint) { paper.Lay(f, mgl32.Ident3()) })
+			s.MoveTo(hand, func(f *Footprint) { paper.Lay(f, mgl32.Ident3(), mgl32.Vec3{}) })
 		}
 		var sums [6]float64 // for each 10 cm
 		for mark := range paper.Marks() {

@@ -15,6 +15,7 @@ type Paper struct {
 	texel  float32 // m
 	bounds image.Rectangle
 	tiles  map[image.Point]*tile
+	border mgl32.Vec3 // of the footprint that is being laid, for texels
 }
 
 const tileSide = 32
@@ -26,7 +27,7 @@ type tile struct {
 
 // NewPaper returns a sheet with texels of this size, in metres.
 func NewPaper(texel float32, bounds image.Rectangle) *Paper {
-	return &Paper{texel, bounds, map[image.Point]*tile{}}
+	return &Paper{texel: texel, bounds: bounds, tiles: map[image.Point]*tile{}}
 }
 
 // Dry frees all that only more ink would need.
@@ -70,8 +71,10 @@ func (p *Paper) tileAt(corner image.Point) *tile {
 }
 
 // Lay puts a footprint on the paper, moved by a transform that keeps lengths.
-func (p *Paper) Lay(f *Footprint, move mgl32.Mat3) {
+// It leaves out the places on the paper whose x, y and 1 have a dot product with the border that is below zero.
+func (p *Paper) Lay(f *Footprint, move mgl32.Mat3, border mgl32.Vec3) {
 	toTexels := mgl32.Scale2D(1/p.texel, -1/p.texel).Mul3(move)
+	p.border = mgl32.Vec3{border[0] * p.texel, -border[1] * p.texel, border[2]}
 	placed := func(d disc) disc {
 		d.middle, d.aside = toTexels.Mul3x1(d.middle.Vec3(1)).Vec2(), toTexels.Mul3x1(d.aside.Vec3(0)).Vec2().Mul(p.texel)
 		d.radius /= p.texel
@@ -121,7 +124,7 @@ func (p *Paper) stain(t *tile, corner image.Point, part image.Rectangle, f *Foot
 				soaks = radius / 2
 			}
 			farthest := radius + soaks + 1
-			if radius <= 0 || dx*dx+dy*dy > farthest*farthest {
+			if radius <= 0 || dx*dx+dy*dy > farthest*farthest || p.border[0]*float32(x)+p.border[1]*float32(y)+p.border[2] < 0 {
 				continue
 			}
 			beyond := sqrt(dx*dx+dy*dy) - radius + rough*float32(t.grain[i][0])

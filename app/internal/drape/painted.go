@@ -50,6 +50,7 @@ type canvas struct {
 // seamEnd is a stitch as one of its pieces has it.
 type seamEnd struct {
 	here, there mgl32.Vec2
+	inwards     mgl32.Vec2 // roughly, from here
 	other       *Piece
 }
 
@@ -58,6 +59,12 @@ func (o *Outfit) Canvas(layer int) paint.Cloth { return o.Garments[layer].canvas
 
 // setEasels readies each garment to be painted on.
 func (o *Outfit) setEasels() {
+	inwards := make([]mgl32.Vec2, len(o.Flat))
+	for _, t := range o.Triangles {
+		for k, v := range t {
+			inwards[v] = inwards[v].Add(o.Flat[t[(k+1)%3]].Add(o.Flat[t[(k+2)%3]]).Sub(o.Flat[v].Mul(2)))
+		}
+	}
 	for i := range o.Garments {
 		g := &o.Garments[i]
 		g.canvas = &canvas{o, g, map[string][]seamEnd{}}
@@ -71,7 +78,7 @@ func (o *Outfit) setEasels() {
 			}
 			for k, v := range ends {
 				if own, other := holder(v), holder(ends[1-k]); own.Part != beltPart && other.Part != beltPart { // a belt is only tacked on
-					g.canvas.seams[own.Name] = append(g.canvas.seams[own.Name], seamEnd{o.Flat[v], o.Flat[ends[1-k]], other})
+					g.canvas.seams[own.Name] = append(g.canvas.seams[own.Name], seamEnd{o.Flat[v], o.Flat[ends[1-k]], inwards[v], other})
 				}
 			}
 		}
@@ -125,12 +132,31 @@ func (c *canvas) Beside(at scene.Spot, reach float32) (all []paint.Neighbour) {
 			}
 		}
 		if second.other != nil {
-			from, to := c.outfit.lay(own, first.here, second.here.Sub(first.here)), c.outfit.lay(first.other, first.there, second.there.Sub(first.there))
-			move := mgl32.Translate2D(to.origin.Elem()).Mul3(to.turn.Transpose().Mul2(from.turn).Mat3()).Mul3(mgl32.Translate2D(from.origin.Mul(-1).Elem()))
-			all = append(all, paint.Neighbour{Piece: first.other.Name, Move: move})
+			all = append(all, c.across(own, first, second, at.Flat)...)
 		}
 	}
 	return all
+}
+
+// across returns the neighbour over a stretch of seam, unless that is a dart which ends short of the place.
+func (c *canvas) across(own *Piece, first, second seamEnd, at mgl32.Vec2) []paint.Neighbour {
+	along := second.here.Sub(first.here)
+	from, to := c.outfit.lay(own, first.here, along), c.outfit.lay(first.other, first.there, second.there.Sub(first.there))
+	n := paint.Neighbour{
+		Piece: first.other.Name,
+		Move:  mgl32.Translate2D(to.origin.Elem()).Mul3(to.turn.Transpose().Mul2(from.turn).Mat3()).Mul3(mgl32.Translate2D(from.origin.Mul(-1).Elem())),
+	}
+	if first.other == own {
+		if mgl32.Abs(at.Sub(first.here).Dot(along)) > along.LenSqr() {
+			return nil
+		}
+		normal := mgl32.Vec2{-along.Y(), along.X()}.Normalize()
+		if normal.Dot(first.inwards) < 0 {
+			normal = normal.Mul(-1)
+		}
+		n.Seam = normal.Vec3(-normal.Dot(first.here))
+	}
+	return []paint.Neighbour{n}
 }
 
 // Bearing is where a place on the cloth is in the room.

@@ -25,6 +25,9 @@ type Cloth interface {
 type Neighbour struct {
 	Piece string
 	Move  mgl32.Mat3
+	// Seam is for a dart, whose two sides are so near that ink could reach the wrong one. It is the line between them,
+	// before the move: its dot product with a place's x, y and 1 is above zero on this side. Otherwise it is zero.
+	Seam mgl32.Vec3
 }
 
 func moved(by mgl32.Mat3, p mgl32.Vec2) mgl32.Vec2 { return by.Mul3x1(p.Vec3(1)).Vec2() }
@@ -41,11 +44,17 @@ func Route(c Cloth, from, to scene.Spot) (move mgl32.Mat3, distance float32) {
 		return move, distance
 	}
 	for _, n := range c.Beside(from, longestLeap) {
-		if over := to.Flat.Sub(moved(n.Move, from.Flat)).Len(); n.Piece == to.Piece && over < min(0.7*distance, longestLeap) {
+		if over := to.Flat.Sub(moved(n.Move, from.Flat)).Len(); n.Piece == to.Piece && over < longestLeap && crosses(n, over, distance, to) {
 			move, distance = n.Move, over
 		}
 	}
 	return move, distance
+}
+
+// crosses tells whether the way over a seam is the one that was taken, given its length and that of any other.
+func crosses(n Neighbour, over, other float32, to scene.Spot) bool {
+	const slack = 0.001 // m
+	return over < other && n.Seam.Dot(moved(n.Move.Inv(), to.Flat).Vec3(1)) < slack
 }
 
 // run is a stroke as far as it has been drawn. The brush keeps to one plane, into which each piece that it comes to is unfolded.
@@ -81,16 +90,26 @@ func (r *run) drawTo(stroke scene.Stroke, c Cloth, texel float32) {
 			r.brush = brush.Dip(tuftOf(r.Brush), brush.Ink{Strength: r.Strength, RunsOut: r.RunsOut, Seed: seed}, r.approach(stroke.Touches[i:]))
 		}
 		r.brush.MoveTo(r.hand(touch), func(f *brush.Footprint) {
-			at := scene.Spot{Piece: touch.At.Piece, Flat: moved(r.toPiece, f.Middle())}
-			for _, n := range append(c.Beside(at, reach), Neighbour{at.Piece, mgl32.Ident3()}) {
-				if r.papers[n.Piece] == nil {
-					r.papers[n.Piece] = brush.NewPaper(texel, texelsOf(c, n.Piece, texel))
-				}
-				r.papers[n.Piece].Lay(f, n.Move.Mul3(r.toPiece))
-			}
+			r.lay(f, c, texel, c.Beside(scene.Spot{Piece: touch.At.Piece, Flat: moved(r.toPiece, f.Middle())}, reach), touch.At.Piece)
 		})
 	}
 	r.Stroke = stroke
+}
+
+// lay puts a footprint on a piece and on those beside it.
+func (r *run) lay(f *brush.Footprint, c Cloth, texel float32, beside []Neighbour, piece string) {
+	on := func(piece string) *brush.Paper {
+		if r.papers[piece] == nil {
+			r.papers[piece] = brush.NewPaper(texel, texelsOf(c, piece, texel))
+		}
+		return r.papers[piece]
+	}
+	var dart mgl32.Vec3
+	for _, n := range beside {
+		on(n.Piece).Lay(f, n.Move.Mul3(r.toPiece), n.Move.Inv().Transpose().Mul3x1(n.Seam.Mul(-1)))
+		dart = dart.Add(n.Seam)
+	}
+	on(piece).Lay(f, r.toPiece, dart)
 }
 
 // approach returns where the brush comes down from. An upright one is already on its way, as a painter's is: pressed end on, it would buckle.

@@ -134,7 +134,7 @@ func (m Made) Summary() (lines []string) {
 		lines = append(lines, fmt.Sprintf("A tile of %.1f × %.1f cm, in %d × %d pixels", 100*tile.Size.X(), 100*tile.Size.Y(), tile.Colour.Rect.Dx(), tile.Colour.Rect.Dy()))
 	}
 	if m.Cleaned != (texture.Cleaned{}) {
-		lines = append(lines, fmt.Sprintf("Its lightness varied by %.0f %%, and now by %.1f %%", 100*m.Before, 100*m.After), userfile.Counted(m.Specks, "speck")+" removed")
+		lines = append(lines, fmt.Sprintf("Took out light that varied by %.0f %%, and %s", 100*m.Light, userfile.Counted(m.Specks, "speck")))
 	}
 	return lines
 }

@@ -84,6 +84,9 @@ func (e *editor) obeyShortcut() {
 		e.dismiss()
 		e.setFullScreen(false)
 	}
+	if e.worktop() != nil {
+		e.obeyBrushKeys()
+	}
 	// An undo in the middle of a drag would be overwritten by the rest of the drag.
 	if pressed.key == 0 || pressed.mods != 0 && imgui.IsAnyItemActive() && !inField {
 		return
@@ -121,7 +124,7 @@ func (e *editor) historyAction(verb, edit string, mods glfw.ModifierKey, move fu
 }
 
 func (e *editor) pauseAction() action {
-	a := action{name: "Pause", icon: "pause", tip: "Hold the cloth still", shortcut: shortcut{key: glfw.KeySpace}}
+	a := action{name: "Pause", icon: "pause", tip: "Hold the cloth still", shortcut: shortcut{key: glfw.KeySpace}, disabled: e.atTable()}
 	if e.paused {
 		a.label, a.icon, a.tip = "Run", "run", "Let the cloth move again"
 	}
@@ -143,7 +146,7 @@ func (e *editor) resetAction() action {
 		tip = "Start the cloth again, with the settings as they are"
 	}
 	return action{
-		name: "Reset", icon: "reset", tip: tip, shortcut: shortcut{key: glfw.KeyR},
+		name: "Reset", icon: "reset", tip: tip, shortcut: shortcut{key: glfw.KeyR}, disabled: e.atTable(),
 		run: func() {
 			e.notice = notice{}
 			e.feed().Reset()
@@ -158,18 +161,29 @@ func (e *editor) toolActions() []action {
 	v := &e.viewport
 	return []action{{
 		name: "Pull", icon: "pull", tip: "Drag the cloth to pull it", shortcut: shortcut{key: glfw.KeyQ},
-		chosen: !e.pinning() && !v.probeTool, run: func() { v.pinTool, v.probeTool = false, false },
+		chosen: !e.pinning() && !v.probeTool && !v.brushTool, run: e.takeUpPull,
 	}, {
 		name: "Pin", icon: "pin", tip: "Click the cloth to pin it, or a pin to take it out (hold W)",
-		chosen: e.pinning(), run: func() { v.pinTool, v.probeTool = true, false },
+		chosen: e.pinning(), run: func() {
+			e.takeUpPull()
+			v.pinTool = true
+		},
 	}}
+}
+
+// takeUpPull puts down any other tool.
+func (e *editor) takeUpPull() {
+	v := &e.viewport
+	if v.pinTool, v.probeTool, v.brushTool = false, false, false; e.tab == brushTab {
+		e.tab = outfitTab
+	}
 }
 
 func (e *editor) sideActions() []action {
 	side := func(name, what string, key glfw.Key, yaw float32) action {
 		return action{
 			name: name, tip: "See " + what, shortcut: shortcut{key: key},
-			chosen: e.viewport.looksFrom(yaw), run: func() {
+			chosen: e.viewport.looksFrom(yaw), disabled: e.atTable(), run: func() {
 				e.viewport.sides.on = false
 				e.viewport.lookFrom(yaw, 0)
 			},

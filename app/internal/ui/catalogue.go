@@ -92,7 +92,7 @@ func (e *editor) dressFromCatalogue(ctx context.Context, m library.Module) error
 	err := c.call(ctx, func() error {
 		switch {
 		case !e.inFitting():
-			return errors.New("the editor is in the lab, the classroom or the bone room; go back to the fitting, and click the module again")
+			return errors.New("the editor is in the lab or another room; go back to the fitting, and click the module again")
 		case e.prompt != nil:
 			return errors.New("the editor is waiting for an answer to its question")
 		}

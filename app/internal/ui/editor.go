@@ -50,9 +50,13 @@ type editor struct {
 	beforeRoom scene.Scene // as it was when that was entered
 	aside      fittingAside
 
-	collisions collisionViews
-	fit        fitPanel
-	fullScreen bool
+	collisions  collisionViews
+	fit         fitPanel
+	fullScreen  bool
+	environment environment
+	portrait    portrait
+	brush       brushTool
+	scan        *scanPanel // nil unless a fabric is being made from one
 
 	writer
 	document  document
@@ -78,7 +82,7 @@ func openEditor(history *scene.History, path string) (*editor, error) {
 		return nil, err
 	}
 	e := &editor{window: w, input: listen(w), history: history, scene: history.Scene(), library: newLibrary(), errands: newErrands()}
-	e.document, e.collisions = newDocument(path, new(e.scene)), newCollisionViews()
+	e.document, e.collisions, e.brush = newDocument(path, new(e.scene)), newCollisionViews(), newBrushTool()
 	e.worker = live.Start(e.scene, glfw.PostEmptyEvent) // it cuts the cloth while the shaders compile
 	e.worker.SetPaused(true)
 	e.canvas = newCanvas(w.scale())
@@ -133,9 +137,11 @@ func (e *editor) turn() {
 	e.collect()
 	defer e.tendDocument() // after the clicks of this turn, for the window may then sleep
 	defer e.tendLibrary()
+	defer e.tendLight()
 	pixels := e.window.pixels()
 	width, _ := e.window.GetSize()
 	if width == 0 || pixels.Y() == 0 { // minimised
+		e.viewport.stage.wanted = nil
 		return
 	}
 	for _, e.now = range e.input.take() {
@@ -146,12 +152,20 @@ func (e *editor) turn() {
 	e.window.showCursor(e.viewport.cursor)
 
 	triangles := imgui.RenderedDrawData()
-	stageChanged, panelsChanged := e.viewport.stage.redraw(), e.painter.changed(triangles)
+	e.viewport.stage.dress(e.lighting(), e.viewport.held)
+	stageChanged, panelsChanged := e.viewport.stage.redraw(e.calm()), e.painter.changed(triangles)
 	if stageChanged || panelsChanged || e.input.exposed {
 		e.input.exposed = false
 		e.painter.paint(triangles, pixels)
 		e.window.SwapBuffers()
 	}
+}
+
+// calm reports whether fabric is in view that nothing is about to move.
+func (e *editor) calm() bool {
+	v := &e.viewport
+	resting := e.inFitting() && e.shown != nil && (e.paused || e.shown.Frame.Phase == drape.Settled) && v.surface == fabricSurface
+	return (resting || e.atTable()) && v.stage.wanted != nil && v.held.Sections == nil && e.now.buttons == [buttonCount]bool{}
 }
 
 // waitForEvents sleeps until the user, the worker or an errand has news, or an animation is due.
@@ -160,6 +174,8 @@ func (e *editor) waitForEvents() {
 	if e.viewport.glide != nil {
 		glfw.WaitEventsTimeout(soon)
 	} else if wait, coming := e.tip.wait(); coming {
+		glfw.WaitEventsTimeout(max(wait.Seconds(), soon))
+	} else if wait, due := e.viewport.stage.refiningDue(); due && e.calm() {
 		glfw.WaitEventsTimeout(max(wait.Seconds(), soon))
 	} else if e.typing != (typing{}) {
 		glfw.WaitEventsTimeout(blink)

@@ -26,11 +26,11 @@ func (e *editor) openAction() action {
 	}
 	return action{
 		name: "Open file…", icon: "open", shortcut: shortcut{glfw.KeyO, command}, disabled: e.asking,
-		tip: "Open a scene, a GarmentCode pattern, a fabric file, a picture to print, an exported module, a BVH motion or a body: a mesh, a scan, an SMPL model, a table of measurements or a multibody figure. " +
+		tip: "Open a scene, a GarmentCode pattern, a fabric file or a U3M material, a picture to print, a light, brush strokes, an exported module, a BVH motion or a body: a mesh, a scan, an SMPL model, a table of measurements or a multibody figure. " +
 			"Dropping it on the window does the same",
 		run: func() {
 			e.askForPath(func(path string) { e.openFiles(path) }, zenity.Title("Open a scene, pattern, fabric, picture, body or motion"), zenity.FileFilters{
-				filterFor("All that Pintuck opens", append(scene.Extensions(), scenefile.Extension, library.Extension)),
+				filterFor("All that Pintuck opens", append(scene.Extensions(), scenefile.Extension, scenefile.StrokesExtension, library.Extension)),
 				filterFor("Scenes", []string{scenefile.Extension}), {Name: "All files", Patterns: []string{"*"}},
 			})
 		},
@@ -114,6 +114,9 @@ func (e *editor) openFiles(paths ...string) {
 		rest := func() { e.openFiles(paths[1:]...) }
 		if scenefile.IsScene(paths[0]) {
 			return func() { e.openScene(paths[0], rest) }
+		}
+		if scenefile.IsStrokes(paths[0]) {
+			return e.openStrokes(paths[0], rest)
 		}
 		opening, err := scene.Open(paths[0])
 		return func() {

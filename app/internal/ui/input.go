@@ -4,6 +4,7 @@ package ui
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -28,9 +29,11 @@ type moment struct {
 	buttons [buttonCount]bool
 	mods    glfw.ModifierKey // as they were at the last click
 	pinKey  bool             // W is held
+	zoomKey bool             // Ctrl or Cmd is, so the wheel zooms whatever the tool
 
 	// These last for one pass only.
-	wheel     float32 // notches away from the user
+	wheel     float32      // notches away from the user
+	trail     []mgl32.Vec2 // where the pointer has been since the last
 	pressed   shortcut
 	struck    shortcut // the same, or a repeat of it
 	character rune
@@ -95,6 +98,9 @@ func (in *input) move(to mgl32.Vec2, wheel float32) {
 		in.queue = append(in.queue, in.newest)
 	}
 	last := &in.queue[len(in.queue)-1]
+	if last.buttons[leftButton] && last.pointer != to {
+		last.trail = append(last.trail, last.pointer)
+	}
 	last.pointer = to
 	last.wheel += wheel
 	in.merging = true
@@ -111,6 +117,9 @@ func (in *input) click(button int, down bool, mods glfw.ModifierKey) {
 func (in *input) key(s shortcut, action glfw.Action) {
 	if s.key == glfw.KeyW {
 		in.newest.pinKey = action != glfw.Release
+	}
+	if slices.Contains([]glfw.Key{glfw.KeyLeftControl, glfw.KeyRightControl, glfw.KeyLeftSuper, glfw.KeyRightSuper}, s.key) {
+		in.newest.zoomKey = action != glfw.Release
 	}
 	m := in.newest
 	switch action {

@@ -23,6 +23,7 @@ func (e *editor) clothPage(column *box) {
 		row.cutLeft(row.w / 2)
 		e.text(row.cutBottom(lineHeight+4), small, indigo, flushRight, e.fabricTarget())
 		column.cutTop(gap)
+		e.colourwayChoices(column, b.fabric)
 		e.fabricSheet(column, b.fabric)
 	}
 
@@ -42,6 +43,8 @@ func (e *editor) clothPage(column *box) {
 	column.cutTop(gap)
 	e.paragraph(column, small, softInk, "Work at 20 mm. Finer cloth folds more truly, and takes longer to drape.")
 	e.solverChoices(column)
+	e.heading(column, "Your own cloth")
+	e.button(column.cutTop(controlHeight+2), e.scanAction())
 }
 
 func (e *editor) solverChoices(column *box) {

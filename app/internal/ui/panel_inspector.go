@@ -20,7 +20,9 @@ const (
 	roomTab
 	pinsTab
 	fitTab
-	collisionsTab // which is not in the row
+	collisionsTab // this and the rest are not in the row
+	brushTab
+	scanTab
 )
 
 const inspectorFootHeight = 100 // points
@@ -33,10 +35,13 @@ func (e *editor) inspector(b box) {
 		e.modulePanel(b, form)
 		return
 	}
-	tabs, foot := b.cutTop(44), b.cutBottom(inspectorFootHeight)
+	tabs := b.cutTop(44)
 	e.fixedPanel("inspector tabs", tabs, func() { e.inspectorTabs(tabs) })
-	e.fixedPanel("inspector foot", foot, func() { e.pressureFigures(foot) })
-	pages := [...]func(*box){bodyTab: e.bodyPage, poseTab: e.posePage, outfitTab: e.outfitPage, clothTab: e.clothPage, roomTab: e.roomPage, pinsTab: e.pinsPage, fitTab: e.fitPages, collisionsTab: e.collisionsPage}
+	if e.tab != brushTab && e.tab != scanTab {
+		foot := b.cutBottom(inspectorFootHeight)
+		e.fixedPanel("inspector foot", foot, func() { e.pressureFigures(foot) })
+	}
+	pages := [...]func(*box){bodyTab: e.bodyPage, poseTab: e.posePage, outfitTab: e.outfitPage, clothTab: e.clothPage, roomTab: e.roomPage, pinsTab: e.pinsPage, fitTab: e.fitPages, collisionsTab: e.collisionsPage, brushTab: e.brushPage, scanTab: e.scanPage}
 	e.scrollingPanel("inspector page "+strconv.Itoa(int(e.tab)), b, pages[e.tab])
 }
 
@@ -46,7 +51,7 @@ func (e *editor) inspectorTabs(b box) {
 		poseTab:   {name: "Pose", tip: "Poses, joints and motion"},
 		outfitTab: {name: "Outfit", tip: "The layers that are worn: their parts, pieces and trims"},
 		clothTab:  {name: "Cloth", tip: "The fabric's figures, elastic, folds and the fineness of the mesh"},
-		roomTab:   {name: "Room", tip: "Wind, air and floor"},
+		roomTab:   {name: "Room", tip: "Light, pictures, wind, air and floor"},
 		pinsTab:   {name: "Pins", tip: "The pins in the cloth"},
 		fitTab:    {name: "Fit", tip: "The fit report, maps, sections, and trials of other sizes"},
 	}

@@ -3,6 +3,8 @@
 package ui
 
 import (
+	"slices"
+
 	"github.com/go-gl/glfw/v3.3/glfw"
 	"github.com/inkyblackness/imgui-go/v4"
 )
@@ -23,7 +25,7 @@ func (e *editor) menus() []menu {
 			disabledIf(e.visiting(), e.undoAction(), e.redoAction()), e.forFitting(e.recutAction(), e.resetShapeAction(), e.removePinsAction()),
 			e.forFitting(e.versionActions()...),
 		}},
-		{"Cloth", "Run, pull and pin the cloth", [][]action{{e.pauseAction(), e.resetAction()}, disabledIf(e.visiting(), e.toolActions()...)}},
+		{"Cloth", "Run, pull, pin and paint the cloth", [][]action{{e.pauseAction(), e.resetAction()}, disabledIf(e.visiting(), e.toolActions()...), {e.brushAction(), e.tableAction()}, e.forFitting(e.scanAction())}},
 		{"View", "Choose what to see, and from where", [][]action{e.sideActions(), {e.fourSidesAction(), e.frameAction()}, e.forFitting(e.tapesAction(), e.distanceAction()), e.forFitting(e.hideBodyAction()), e.collisionActions()}},
 		e.fitMenu(),
 		e.libraryMenu(),
@@ -54,6 +56,7 @@ func (e *editor) menuBar(row *box) {
 
 func (e *editor) dropDown(m menu, title box) {
 	b := box{title.x, title.y + title.h + 2, menuWidth, 0}
+	m.groups = slices.DeleteFunc(m.groups, func(group []action) bool { return len(group) == 0 })
 	for _, group := range m.groups {
 		b.h += float32(len(group))*controlHeight + 2*menuPadding
 	}

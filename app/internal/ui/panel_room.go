@@ -20,6 +20,8 @@ func (e *editor) roomPage(column *box) {
 		}
 		column.cutTop(gap / 2)
 	}
+	e.lightControls(column)
+	e.pictureControls(column)
 	e.heading(column, "Wind")
 	dial("wind speed", quantity{"Speed", fmt.Sprintf("%.1f", room.Wind), "m/s", "The mean speed of a gusty wind. A light breeze is 2 m/s"},
 		room.Wind, 0, scene.MaxWind, 10, scene.SetWind)

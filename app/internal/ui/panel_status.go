@@ -94,6 +94,8 @@ func (e *editor) mouseHints() (hints []string) {
 		hints = append(hints, "Drag a dot to move its joint")
 	}
 	switch {
+	case e.worktop() != nil:
+		return brushHints
 	case e.probing():
 		return []string{"Click the cloth to put a probe on it", "Click a probe to take it off"}
 	case e.viewport.sides.on:

@@ -44,6 +44,9 @@ func (e *editor) toolbar(b box) {
 				e.room.tools(next(w.between, w.tools))
 			} else {
 				e.segments(next(w.between, w.tools), e.toolActions()...)
+				if w == roomyToolbar {
+					e.iconButton(next(gap/2, iconWidth), e.brushAction())
+				}
 			}
 			e.iconButton(next(w.between, iconWidth), e.undoAction())
 			e.iconButton(next(0, iconWidth), e.redoAction())

@@ -5,7 +5,6 @@ package ui
 import (
 	"fmt"
 	"math"
-	"path/filepath"
 	"strings"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
@@ -53,6 +52,20 @@ func (e *editor) trimsPage(column *box) {
 	if len(chosen.Prints) == 0 {
 		e.paragraph(column, small, softInk, "Click a print in the library, or drop a PNG or JPEG picture on the window.")
 	}
+	column.cutTop(gap)
+	row, painting := column.cutTop(controlHeight+2), e.brushAction()
+	painting.name = "Paint on it"
+	e.button(row.column(0, 2, gap), painting)
+	painting = e.tableAction()
+	painting.icon = ""
+	e.button(row.column(1, 2, gap), painting)
+
+	plainSeams := chosen.Topstitch == scene.NoTopstitch
+	e.heading(column, "Topstitching")
+	e.colourCard(column, "thread", "Thread", strings.TrimPrefix(chosen.Topstitch, scene.NoTopstitch), func(thread string) { e.edit(scene.SetTopstitch(layer, thread)) })
+	e.tickRow(column, action{name: "Plain seams", tip: "Leave it out, even on denim and leather", chosen: plainSeams, run: func() {
+		e.edit(scene.SetTopstitch(layer, map[bool]string{false: scene.NoTopstitch}[plainSeams]))
+	}})
 }
 
 // trimHeader is a row that opens at a click, and reports whether it is open. It leaves room for one more button, and returns that.
@@ -119,36 +132,6 @@ func (e *editor) accessoryRow(column *box, r trimRow, a scene.Accessory, opens b
 	})
 	if a.Kind != scene.Belt && (!a.Fastens() || !opens) {
 		e.placeButtons(column, a.At)
-	}
-	column.cutTop(gap)
-}
-
-func (e *editor) printRow(column *box, r trimRow, p scene.Print) {
-	about := fmt.Sprintf("%.0f mm, all over", 1000*p.Width)
-	if p.Placed {
-		about = fmt.Sprintf("%.0f mm, placed", 1000*p.Width)
-	}
-	remove := action{tip: "Take it off", run: func() { e.removeTrim(scene.RemovePrint(r.layer, r.place-1)) }}
-	if _, open := e.trimHeader(column, r, strings.TrimSuffix(filepath.Base(p.Source), filepath.Ext(p.Source)), about, remove); !open {
-		return
-	}
-	if width, held := e.trimWidth(column, p.Width, scene.NarrowestPrint, scene.WidestPrint); held {
-		p.Width = width
-		e.dragEdit(scene.ChangePrint(r.layer, r.place-1, p))
-	}
-	choice := func(label, tip string, field *bool, value bool) action {
-		return action{name: "print " + label, label: label, tip: tip, chosen: *field == value, run: func() {
-			*field = value
-			e.edit(scene.ChangePrint(r.layer, r.place-1, p))
-		}}
-	}
-	e.segments(column.cutTop(controlHeight+2),
-		choice("All over", "Repeat the picture along the grain of every piece", &p.Placed, false), choice("Placed", "Show the picture once", &p.Placed, true))
-	column.cutTop(gap / 2)
-	e.segments(column.cutTop(controlHeight+2),
-		choice("Printed", "Flat ink", &p.Embroidered, false), choice("Embroidered", "Raised, in satin stitch", &p.Embroidered, true))
-	if p.Placed {
-		e.placeButtons(column, p.At)
 	}
 	column.cutTop(gap)
 }

@@ -29,12 +29,13 @@ type viewport struct {
 	maps    mapView
 	sides   fourSides
 
-	pinTool, probeTool bool          // with neither, the pull tool
-	gesture            gesture       // the drag in progress, if any
-	litPin             int           // the ID of the pin to highlight in this pass, or 0
-	litTape            *measure.Kind // the same for a tape, or nil
-	cursor             glfw.StandardCursor
-	hover              hover
+	pinTool, probeTool, brushTool bool           // with none, the pull tool
+	held                          view.HeldBrush // the brush in this pass, if it has sections
+	gesture                       gesture        // the drag in progress, if any
+	litPin                        int            // the ID of the pin to highlight in this pass, or 0
+	litTape                       *measure.Kind  // the same for a tape, or nil
+	cursor                        glfw.StandardCursor
+	hover                         hover
 }
 
 // gesture is a drag in the 3D view. It is called in every pass with the pointer's place in the view;
@@ -76,7 +77,7 @@ func (v *viewport) clothUnder(frame *drape.Frame, pointer mgl32.Vec2) (drape.Clo
 
 func (e *editor) viewportPanel(b box) {
 	v := &e.viewport
-	v.box, v.cursor = b, glfw.ArrowCursor
+	v.box, v.cursor, v.held = b, glfw.ArrowCursor, view.HeldBrush{}
 	e.fixedPanel("viewport", b, func() {
 		switch {
 		case e.room == nil && e.frame() == nil || e.room != nil && v.stage.scenery == nil:
@@ -152,12 +153,13 @@ func (e *editor) followMouse() {
 	}
 	switch {
 	case v.gesture != nil:
+		e.turnWheel()
 		held := imgui.IsItemActive()
 		if v.gesture(pointer, held); !held {
 			v.gesture = nil
 		}
 	case imgui.IsItemHovered():
-		if e.now.wheel != 0 && !v.sides.on {
+		if e.now.wheel != 0 && !v.sides.on && !e.turnWheel() {
 			v.glide = nil
 			v.camera.Zoom(e.now.wheel, pointer, v.box.size())
 		}
@@ -177,6 +179,8 @@ func (e *editor) beginGesture(pointer mgl32.Vec2) gesture {
 		return v.cameraGesture(pointer, (*render.Camera).Pan)
 	case imgui.IsMouseDown(rightButton) || e.now.mods&glfw.ModAlt != 0 || e.visiting(): // a pull would spoil a test
 		return v.cameraGesture(pointer, (*render.Camera).Orbit)
+	case e.worktop() != nil:
+		return e.brushGesture(e.worktop())
 	case e.room != nil:
 		if g := e.room.beginGesture(pointer); g != nil {
 			return g
@@ -197,6 +201,9 @@ func (e *editor) beginGesture(pointer mgl32.Vec2) gesture {
 		e.addPin(cloth)
 		return nil
 	}
+	if placed, ok := e.printUnder(cloth.Exact); ok {
+		return e.printGesture(pointer, cloth.Exact, placed)
+	}
 	return clickOrDrag(pointer, func() { e.clickCloth(cloth.At) }, e.pullGesture(pointer, cloth))
 }
 
@@ -204,6 +211,9 @@ func (e *editor) beginGesture(pointer mgl32.Vec2) gesture {
 func (e *editor) pointAt(pointer mgl32.Vec2) {
 	v := &e.viewport
 	switch {
+	case e.worktop() != nil:
+		e.hoverBrush(e.worktop(), pointer)
+		return
 	case e.room != nil:
 		e.room.pointAt(pointer)
 		return

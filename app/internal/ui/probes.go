@@ -137,7 +137,9 @@ func (e *editor) probeAction() action {
 	return action{
 		name: "Probe", icon: "probe", tip: "Click the cloth to plot the map's value there as it moves, or a probe to take it off",
 		shortcut: shortcut{key: glfw.KeyB}, chosen: v.probeTool, disabled: !e.inFitting(), run: func() {
-			if v.probeTool, v.pinTool = !v.probeTool, false; v.probeTool {
+			on := !v.probeTool
+			e.takeUpPull()
+			if v.probeTool = on; on {
 				v.surface = mapSurface
 			}
 		},

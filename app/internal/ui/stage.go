@@ -5,6 +5,7 @@ package ui
 import (
 	"image"
 	"slices"
+	"time"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/inkyblackness/imgui-go/v4"
@@ -29,6 +30,7 @@ func (s surface) bare() bool { return s >= tapeSurface }
 // stage keeps the 3D picture in a texture, so that a change in a panel does not draw the scene again.
 type stage struct {
 	renderer    *render.Renderer
+	quality     render.Quality
 	framebuffer uint32
 	texture     imgui.TextureID
 
@@ -37,18 +39,41 @@ type stage struct {
 	painting      view.Painting    // of the frame, on the map surface
 	scenery       func(view.Stage) // a workroom's, in place of the frame
 	marks         []render.Marks
+	brush         view.HeldBrush // if it has sections
+	lighting      render.Lighting
 	fresh         bool          // any of them has changed since the picture was drawn
 	wanted, drawn []render.Shot // one for each pane
+	rough         time.Time     // when a picture was drawn that could be drawn better; zero if it is the best
 }
 
 func newStage() (*stage, error) {
-	renderer, err := render.New(render.Live)
-	if err != nil {
-		return nil, err
-	}
-	s := &stage{renderer: renderer, texture: newTexture(gl.RGB8, image.Pt(1, 1), nil)}
+	s := &stage{texture: newTexture(gl.RGB8, image.Pt(1, 1), nil)}
 	gl.GenFramebuffers(1, &s.framebuffer)
-	return s, nil
+	return s, s.setQuality(chosenDetail())
+}
+
+func (s *stage) setQuality(quality render.Quality) error {
+	renderer, err := render.New(quality)
+	if err != nil {
+		return err
+	}
+	if s.renderer != nil {
+		s.renderer.Close()
+	}
+	s.renderer, s.quality, s.fresh = renderer, quality, true
+	return nil
+}
+
+// dress gives the stage its light, and the brush if one is in view.
+func (s *stage) dress(lighting render.Lighting, brush view.HeldBrush) {
+	same := lighting == s.lighting && brush.Bearing == s.brush.Bearing && brush.Brush == s.brush.Brush && slices.Equal(brush.Sections, s.brush.Sections)
+	s.lighting, s.brush, s.fresh = lighting, brush, s.fresh || !same
+}
+
+// refiningDue returns how long it is until the picture is to be drawn better, if it is to be.
+func (s *stage) refiningDue() (wait time.Duration, due bool) {
+	const stillFor = 350 * time.Millisecond
+	return stillFor - time.Since(s.rough), !s.rough.IsZero()
 }
 
 // show chooses the surface, or the fabric if the frame cannot have it, and returns which it was.
@@ -68,22 +93,29 @@ func (s *stage) setScenery(scenery func(view.Stage), marks ...render.Marks) {
 // setMarks replaces the diagrams, which must stay as they are until the stage has been drawn.
 func (s *stage) setMarks(marks ...render.Marks) { s.setScenery(s.scenery, marks...) }
 
-// redraw brings the picture up to date, and reports whether it had to.
-func (s *stage) redraw() bool {
+// redraw brings the picture up to date, and reports whether it had to. If all is calm, and has been for a moment, it takes more care.
+func (s *stage) redraw(calm bool) bool {
 	same := slices.EqualFunc(s.wanted, s.drawn, func(a, b render.Shot) bool {
 		return a.Camera == b.Camera && a.Viewport == b.Viewport && a.Heat == b.Heat && slices.Equal(a.Pins, b.Pins)
 	})
 	size := extent(s.wanted)
-	if size == (image.Point{}) || same && !s.fresh || s.scenery == nil && s.frame == nil {
+	wait, due := s.refiningDue()
+	still := same && !s.fresh
+	if size == (image.Point{}) || still && (!calm || !due || wait > 0) || s.scenery == nil && s.frame == nil {
 		return false
 	}
+	var stage view.Stage = s.renderer
+	if s.brush.Sections != nil {
+		stage = view.WithBrush(stage, s.brush)
+	}
+	s.renderer.SetLighting(s.lighting)
 	if s.fresh {
 		s.renderer.SetMarks(s.marks...)
 	}
 	switch {
 	case !s.fresh:
 	case s.scenery != nil:
-		s.scenery(s.renderer)
+		s.scenery(stage)
 	case s.surface == tapeSurface:
 		view.ShowTapes(s.renderer, s.frame.Figure)
 	case s.surface == distanceSurface:
@@ -91,7 +123,7 @@ func (s *stage) redraw() bool {
 	case s.surface == mapSurface:
 		s.painting.Show(s.renderer, s.frame)
 	default:
-		view.Show(s.renderer, s.frame)
+		view.Show(stage, s.frame)
 	}
 	gl.BindFramebuffer(gl.FRAMEBUFFER, s.framebuffer)
 	if size != extent(s.drawn) {
@@ -100,7 +132,11 @@ func (s *stage) redraw() bool {
 		gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, uint32(s.texture), 0)
 	}
 	for _, shot := range s.wanted {
+		shot.Still = still
 		s.renderer.Draw(shot)
+	}
+	if s.rough = (time.Time{}); !still && s.renderer.Refines() {
+		s.rough = time.Now()
 	}
 	s.fresh, s.drawn = false, s.wanted
 	return true

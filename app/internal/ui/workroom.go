@@ -104,6 +104,8 @@ func (e *editor) followWorkroom(before scene.Scene) {
 		e.room = e.newClassroom()
 	case scene.BoneRoom:
 		e.room = e.newBoneRoom()
+	case scene.PaintingTable:
+		e.room = &paintingTable{editor: e}
 	}
 }
 
