@@ -10,7 +10,7 @@ PARTS_SWEEPS := SweepOf(Combinations|Drafts|ReadyGarments|Swaps|Saved)|TakesABel
 # A Linux machine may have no display. macOS and Windows always have one.
 HEADLESS := $(if $(DISPLAY),,$(filter Linux,$(shell uname -s)))
 
-.PHONY: run build test test-neon race lint bench microbench lab sweep bodies parts springs rigs fit stress thumbnails generate check-generated packages test-packages bench-packages rig-packages fit-packages
+.PHONY: run build test test-neon race lint bench microbench lab sweep bodies parts springs rigs materials fit stress thumbnails generate check-generated packages test-packages bench-packages rig-packages fit-packages
 
 # Optimising Dear ImGui takes two minutes, and again under the race detector. The checks do not need it to be fast.
 test race lint: export CGO_CFLAGS := -O0
@@ -64,7 +64,7 @@ build/bullet: bench/bullet.cpp | bench-packages
 	@mkdir -p build
 	$(CXX) -std=c++17 -O2 -o $@ $< $$(pkg-config --cflags --libs bullet)
 
-# The Go benchmarks, which time parts of a step and the making of bodies.
+# The Go benchmarks, which time parts of a step, the making of bodies, drawing, scans and the brush.
 microbench: packages
 	go test -run '^$$' -bench . ./...
 
@@ -94,6 +94,11 @@ rigs: build/validator/$(VALIDATOR_VERSION) | rig-packages
 	PINTUCK_KEEP="$(abspath $(KEEP))" NODE_PATH="$(CURDIR)/build/validator/node_modules" \
 		CGO_ENABLED=0 go test -C app/internal/cli -tags sweep -count=1 -timeout 0 -v -run 'RigSweep/$(CASE)'
 
+# Exports drapes in many fabrics and prints, checks them with the Khronos validator, and renders them in Blender. CASE and KEEP are as for rigs.
+materials: build/validator/$(VALIDATOR_VERSION) | rig-packages
+	PINTUCK_KEEP="$(abspath $(KEEP))" NODE_PATH="$(CURDIR)/build/validator/node_modules" \
+		CGO_ENABLED=0 go test -C app/internal/cli -tags sweep -count=1 -timeout 0 -v -run 'MaterialSweep/$(CASE)'
+
 # Recommends sizes and fixes the fit of every ready garment, holds estimates against drapes, shards a population with GNU parallel,
 # and times a sheet and a population. CASE picks some, as in CASE=Fixes/dress.
 fit: fit-packages
@@ -104,7 +109,7 @@ build/validator/$(VALIDATOR_VERSION): | rig-packages
 	npm install --prefix build/validator --no-save --no-package-lock --ignore-scripts --no-audit --no-fund gltf-validator@$(VALIDATOR_VERSION)
 	@rm -f build/validator/[0-9]* && touch $@
 
-# Draws the built-in modules' thumbnails, and the manual's sheet of garments. CASE picks some by ID.
+# Draws the built-in modules' thumbnails, and the manual's sheets of garments and fabrics. CASE picks some by ID, or fabric-sheet.
 thumbnails: packages
 	go run ./app/internal/thumbnail/builtin '$(CASE)'
 

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"github.com/pintuck-cloth/pintuck/fabric/texture"
 )
 
@@ -98,7 +100,7 @@ func (m fabFile) fabric(said string, weight, thickness float64) (Fabric, error) 
 		fibres = append(fibres, share(part.Percentage.number(), string(part.Fibre)))
 	}
 	f.Look, _ = f.Look.Dyed(undyed)
-	f.Look.Weave = weave
+	f.Look.Weave, f.Look.WeftColour, f.Look.BackColour = weave, mgl32.Vec3{}, mgl32.Vec3{}
 	f.Fibre, f.Look.Yarns = strings.Join(fibres, ", "), f.guessYarns()
 	return f, nil
 }

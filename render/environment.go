@@ -48,7 +48,7 @@ type studio struct {
 var studios = []studio{
 	// The tall screen under the key is for hanging folds, which mirror only what is at eye level.
 	newStudio("softbox", mgl32.Vec3{0.20, 0.19, 0.18}, mgl32.Vec3{0.30, 0.31, 0.33}, paleWall, paleGround,
-		panel{50, 38, 20, 20, mgl32.Vec3{8.2, 7.95, 7.6}}, panel{40, -12, 11, 20, mgl32.Vec3{4.6, 4.5, 4.4}},
+		panel{50, 38, 20, 20, mgl32.Vec3{8.0, 7.95, 7.85}}, panel{40, -12, 11, 20, mgl32.Vec3{4.5, 4.5, 4.5}},
 		panel{-60, 4, 12, 28, mgl32.Vec3{1.4, 1.47, 1.6}}, panel{-140, 24, 12, 24, mgl32.Vec3{4.2, 4.2, 4.4}}),
 	newStudio("daylight", mgl32.Vec3{0.50, 0.45, 0.38}, mgl32.Vec3{0.52, 0.57, 0.66}, mgl32.Vec3{0.87, 0.85, 0.81}, mgl32.Vec3{0.89, 0.85, 0.79},
 		panel{-62, 22, 26, 30, mgl32.Vec3{4.3, 4.5, 4.8}}, panel{70, 0, 30, 30, mgl32.Vec3{0.36, 0.31, 0.25}}),

@@ -31,11 +31,11 @@ float occlusion(ivec2 at, int pairs) {
     depth = (depth - own[0]) * perSlope / depth < 3.5 ? own[0] : depth; // the pairs are of first samples too
     float radius = min(reach * perSlope / depth, float(CREASE_PIXELS)), sum = 0.0;
     for (int i = 0; i < pairs; i++) {
-        float far = max(radius * (float(i) + 0.5) / float(CREASES), 1.0), turn = goldenAngle * float(i);
+        float share = (float(i) + 1.0) / float(CREASES), far = max(radius * share * sqrt(share), 1.0), turn = goldenAngle * float(i);
         ivec2 aside = ivec2(round(far * vec2(cos(turn), sin(turn))));
         vec2 nearer = depth - vec2(depthAt(at + aside, 0), depthAt(at - aside, 0));
         float rise = (0.5 * (nearer.x + nearer.y) - facets) / (far * depth / perSlope);
-        sum += smoothstep(0.04, 0.7, rise) * (1.0 - smoothstep(0.3 * apart, apart, max(nearer.x, nearer.y)));
+        sum += smoothstep(0.02, 0.4, rise) * (1.0 - smoothstep(0.3 * apart, apart, max(nearer.x, nearer.y)));
     }
     return behind * sum / float(CREASES);
 }

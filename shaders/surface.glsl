@@ -22,7 +22,8 @@ void setNormal(inout Surface s, vec3 n) {
 
 Surface side(bool face, vec3 point, vec3 normal, vec2 openness, vec3 grain, float pressure) {
     vec3 n = normalize(face ? normal : -normal);
-    Surface s = Surface(point, n, n, normalize(eye - point), 0.0, face ? openness.x : openness.y, grain, pressure);
+    float open = sat(face ? openness.x : openness.y); // at an outline a driver may read beyond the triangle
+    Surface s = Surface(point, n, n, normalize(eye - point), 0.0, open, grain, pressure);
     setNormal(s, n);
     return s;
 }

@@ -28,8 +28,11 @@ func (s swatch) joined() swatch {
 
 // repeatWidth finds how far on the swatch is most like its own left edge. Of two that are as good, it takes the wider.
 func (s swatch) repeatWidth(overlap int) int {
-	const rows, columns, narrowing = 160, 48, 1.6
-	size := s.size()
+	const rows, columns = 160, 64
+	size, narrowing := s.size(), float32(1.6)
+	if mean, deviation := s.lightnessInBlocks(lightBlocks).moments(); deviation > plainCloth*mean { // a narrow strip might lie all within one stripe
+		overlap, narrowing = size.X/4, 0.4
+	}
 	narrowest := size.X * 2 / 5
 	misfits := make([]float32, size.X-overlap-narrowest+1)
 	inBands(len(misfits), func(from, to int) {

@@ -36,27 +36,26 @@ func (s swatch) lightnessInBlocks(count int) plane {
 	return light
 }
 
+// The light is judged in so many blocks a side. A cloth is plain if their lightness deviates by less than a share.
+const lightBlocks, plainCloth = 32, 0.06
+
 // evenOut divides each colour by the light that fell on it. That is taken to be a smooth surface, which no stripe or check is.
 // If the cloth then proves to be plain, whatever blotches are left are shadows, and go too. It returns how much the light varied.
 func (s swatch) evenOut() float32 {
-	const (
-		count      = 32
-		plainCloth = 0.06 // the deviation of its blocks' lightness, as a share
-	)
-	evened := s.lightnessInBlocks(count)
+	evened := s.lightnessInBlocks(lightBlocks)
 	broad := smoothSurface(evened, 2)
 	for i, light := range smoothSurface(evened, 4).values {
 		evened.values[i] /= max(light, 1e-4)
 	}
 	_, left := evened.moments()
 	for _, channel := range s {
-		means := channel.blocks(count)
+		means := channel.blocks(lightBlocks)
 		if left > plainCloth { // a stiffer surface, or it would bend to the pattern
 			channel.divideBy(smoothSurface(means, 2))
 			continue
 		}
 		channel.divideBy(smoothSurface(means, 4))
-		channel.divideBy(channel.blocks(count / 2))
+		channel.divideBy(channel.blocks(lightBlocks / 2))
 	}
 	mean, _ := broad.moments()
 	return (slices.Max(broad.values) - slices.Min(broad.values)) / max(mean, 1e-4)

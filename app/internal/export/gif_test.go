@@ -19,7 +19,7 @@ func TestAReelPlaysBackTheColoursOfItsMap(t *testing.T) {
 		shown := func(picture, x int) color.RGBA { // the left half stays as it is
 			return palette.Colour(float32((x+x/(width/2)*picture*7)%width) / (width - 1))
 		}
-		film, picture := newReel(palette), image.NewRGBA(image.Rect(0, 0, width, 1))
+		film, picture := newReel(heatColours(palette), hundredths), image.NewRGBA(image.Rect(0, 0, width, 1))
 		for i := range pictures {
 			for x := range width {
 				picture.SetRGBA(x, 0, shown(i, x))

@@ -91,6 +91,9 @@ func (p *paintbox) addMaterial(coat drape.Coat) int {
 // drawnOut is the anisotropy of a full gloss.
 const drawnOut = 0.55
 
+// fibreShare is less for a sheer cloth, because readers lay the sheen over its holes too.
+func fibreShare(l fabric.Look) float32 { return (1 - l.Gloss) * (1 - l.Sheer) * (1 - l.Sheer) }
+
 func (p *paintbox) addShine(m *gltf.Material, coat drape.Coat) {
 	look, surface := coat.Look, m.PBRMetallicRoughness
 	if look.Weave == texture.Hide && look.Gloss > 0 {
@@ -98,7 +101,7 @@ func (p *paintbox) addShine(m *gltf.Material, coat drape.Coat) {
 	}
 	// glTF's roughness is that of a highlight, which matt cloth does not have.
 	surface.RoughnessFactor = new(float64(1 + look.Gloss*(look.Roughness-1)))
-	m.Extensions = gltf.Extensions{sheenExtension: sheen{Colour: look.Sheen.Mul(1 - look.Gloss), Roughness: look.Roughness}}
+	m.Extensions = gltf.Extensions{sheenExtension: sheen{Colour: look.Sheen.Mul(fibreShare(look)), Roughness: look.Roughness}}
 	if look.Gloss > 0 && p.weaves {
 		m.Extensions[anisotropyExtension] = anisotropy{Strength: drawnOut * look.Gloss}
 		surface.MetallicFactor = new(0.5 * float64(look.Gloss)) // which is how glTF gives a highlight the dye's colour
@@ -136,7 +139,7 @@ func (p *paintbox) addPrint(m *gltf.Material, coat drape.Coat) {
 	}
 	surface.BaseColorFactor, surface.BaseColorTexture = &[4]float64{1, 1, 1, float64(1 - coat.Look.Sheer)}, &gltf.TextureInfo{Index: p.texture(key, onGround)}
 	if fibres, has := m.Extensions[sheenExtension].(sheen); has { // the ground's sheen would tint the print
-		fibres.Colour, fibres.Texture = mgl32.Vec3{1, 1, 1}.Mul(1-coat.Look.Gloss), surface.BaseColorTexture
+		fibres.Colour, fibres.Texture = mgl32.Vec3{1, 1, 1}.Mul(fibreShare(coat.Look)), surface.BaseColorTexture
 		m.Extensions[sheenExtension] = fibres
 	}
 	if printed.Relief == nil {

@@ -42,9 +42,11 @@ func TestTrimsAreInTheGLBAloneAndHiddenClothInEveryMesh(t *testing.T) {
 		t.Error("the cloth is not whole, or not printed")
 	}
 	for name, right := range map[string]func(*gltf.Material) bool{
-		"zip":   func(m *gltf.Material) bool { return *m.PBRMetallicRoughness.MetallicFactor == 1 },
-		"bow":   func(m *gltf.Material) bool { return m.PBRMetallicRoughness.BaseColorTexture != nil },
-		"print": func(m *gltf.Material) bool { return m.AlphaMode == gltf.AlphaBlend && m.NormalTexture != nil },
+		"zip": func(m *gltf.Material) bool { return *m.PBRMetallicRoughness.MetallicFactor == 1 },
+		"bow": func(m *gltf.Material) bool { return m.PBRMetallicRoughness.BaseColorTexture != nil },
+		"print": func(m *gltf.Material) bool {
+			return m.AlphaMode == gltf.AlphaBlend && m.NormalTexture != nil && m.Extensions[anisotropyExtension] != nil
+		},
 	} {
 		if !slices.ContainsFunc(doc.Meshes[*doc.Nodes[doc.Nodes[0].Children[0]].Mesh].Primitives, func(p *gltf.Primitive) bool {
 			return doc.Materials[*p.Material].Name == name && right(doc.Materials[*p.Material])
@@ -52,7 +54,7 @@ func TestTrimsAreInTheGLBAloneAndHiddenClothInEveryMesh(t *testing.T) {
 			t.Errorf("the %s is missing, or of the wrong material", name)
 		}
 	}
-	if len(doc.Images) != 3 {
-		t.Errorf("it has %d pictures, for a repeat, a motif and its relief", len(doc.Images))
+	if len(doc.Images) != 5 {
+		t.Errorf("it has %d pictures, for a weave, a repeat, and a motif with its relief and its threads", len(doc.Images))
 	}
 }

@@ -95,7 +95,19 @@ func firstRelease(t testing.TB) scene.Scene {
 }
 
 // everything is a scene in which every field has a value somewhere.
-func everything(t testing.TB) scene.Scene { return thirdRelease(t) }
+func everything(t testing.TB) scene.Scene { return fourthRelease(t) }
+
+// fourthRelease is the scene in version4.pintuck, so it never changes.
+func fourthRelease(t testing.TB) scene.Scene {
+	sc := thirdRelease(t)
+	sc.Garments[1].Topstitch, sc.Garments[2].Topstitch = "#c98f3e", scene.NoTopstitch
+	sc.Garments[1].Strokes = []scene.Stroke{paintedStroke("front", "back")}
+	sc.Garments[1].Strokes[0].Wetness = 0.8
+	sc.Garments[2].Prints = []scene.Print{{Source: "dots", Width: 0.04, Repeat: scene.HalfDrop, Ink: "#ffffff", Ground: "#5d2a4d", Share: 0.1}}
+	sc.Workrooms.Open, sc.Workrooms.Swatch = scene.PaintingTable, paintedSwatch()
+	sc.Workrooms.Light = scene.Light{Source: must(Stash("dusk.hdr", []byte("light")))(t), Turn: -35, Exposure: 0.7}
+	return sc
+}
 
 // thirdRelease is the scene in version3.pintuck, so it never changes.
 func thirdRelease(t testing.TB) scene.Scene {
@@ -156,7 +168,7 @@ func TestEveryFieldOfASceneIsStoredExactly(t *testing.T) {
 
 // The files are never written again: they stand for those that people have.
 func TestAFileOfEachVersionOpens(t *testing.T) {
-	for name, want := range map[string]scene.Scene{"version1": firstRelease(t), "version2": secondRelease(t), "version3": thirdRelease(t)} {
+	for name, want := range map[string]scene.Scene{"version1": firstRelease(t), "version2": secondRelease(t), "version3": thirdRelease(t), "version4": fourthRelease(t)} {
 		if got := must(Open("testdata/" + name + ".pintuck"))(t); !reflect.DeepEqual(got, want) {
 			t.Errorf("%s opened as\n%+v, not\n%+v", name, got, want)
 		}

@@ -143,6 +143,20 @@ var everyEdit = map[string]func(hand) scene.Edit{
 	"ChangePrint":     func(h hand) scene.Edit { return scene.ChangePrint(h.index(), h.index(), h.print()) },
 	"RemovePrint":     func(h hand) scene.Edit { return scene.RemovePrint(h.index(), h.index()) },
 
+	"SetTopstitch": func(h hand) scene.Edit { return scene.SetTopstitch(h.index(), pick(h, h.colour(), scene.NoTopstitch)) },
+	"Paint": func(h hand) scene.Edit {
+		if on := h.index(); on != scene.OnSwatch {
+			return scene.Paint(on, h.index(), paintedStroke(h.piece(), h.piece()))
+		}
+		return scene.Paint(scene.OnSwatch, h.index(), paintedStroke("", ""))
+	},
+	"WashOff":   func(h hand) scene.Edit { return scene.WashOff(h.index()) },
+	"LaySwatch": func(h hand) scene.Edit { return scene.LaySwatch(pick(h, scene.BlankSwatch(), paintedSwatch())) },
+	"SetStudio": func(h hand) scene.Edit { return scene.SetStudio(pick(h, "evening", h.file("dusk.hdr"), "")) },
+	"SetLight": func(h hand) scene.Edit {
+		return scene.SetLight(scene.Light{Turn: h.between(-180, 180), Exposure: h.between(-3, 3)})
+	},
+
 	"AddPin":        func(h hand) scene.Edit { return scene.AddPin(h.pin()) },
 	"MovePin":       func(h hand) scene.Edit { return scene.MovePin(h.pin()) },
 	"RemovePin":     func(h hand) scene.Edit { return scene.RemovePin(pick(h, 1, 2)) },
@@ -213,7 +227,7 @@ func TestAnyEditsAllUndoneGiveTheFirstSceneAndEachSceneCanBeSaved(t *testing.T) 
 	names, made := editNames(t), map[string]bool{}
 	rapid.Check(t, func(t *rapid.T) {
 		h, history := hand{t}, scene.NewHistory(scene.Default())
-		groundwork := []string{"AddVersion", "AddLayer", "SetBetas", "AddAccessory", "AddPrint", "AddPin", "AddProbe", "SetMotion", "OpenLesson", "OpenRig"} // for the edits that change those
+		groundwork := []string{"AddVersion", "AddLayer", "SetBetas", "AddAccessory", "AddPrint", "AddPin", "AddProbe", "Paint", "SetMotion", "OpenLesson", "OpenRig"} // for the edits that change those
 		for _, name := range slices.Concat(groundwork, shuffled(h, names)[:len(names)/3]) {
 			before := history.Scene()
 			for tries := 0; tries < 8 && history.Scene().Equal(before); tries++ {

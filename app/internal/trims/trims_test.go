@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/internal/picture"
 )
 
 func TestEveryBuiltInTrimIsSoundAndDescribed(t *testing.T) {
@@ -120,7 +121,7 @@ func TestAPhotographStandsAsItWasTaken(t *testing.T) {
 func TestABadPictureIsRefusedWithTheReason(t *testing.T) {
 	whole := asPNG(64, 64, 9)
 	huge := bytes.Clone(whole) // by its header alone, so that decoding it would fail another way
-	binary.BigEndian.PutUint32(huge[16:], longestSide+1)
+	binary.BigEndian.PutUint32(huge[16:], 16385)
 	binary.BigEndian.PutUint32(huge[29:], crc32.ChecksumIEEE(huge[12:29]))
 	for want, file := range map[string][]byte{
 		"is 16385 × 64 pixels, over the limit": huge, "is damaged or cut short": whole[:len(whole)-20], "is not a PNG or JPEG": []byte("GIF89a"), "is empty": nil,
@@ -151,5 +152,45 @@ func TestShapesFaceTheWayThatTheirTrianglesTurn(t *testing.T) {
 				t.Fatalf("a triangle of the %s faces against its normals", name)
 			}
 		}
+	}
+}
+
+func TestRepeatsKeepThePicturesSize(t *testing.T) {
+	corner := image.NewRGBA(image.Rect(0, 0, 40, 20)) // inked in its top left quarter
+	draw.Draw(corner, image.Rect(0, 0, 20, 10), image.Black, image.Point{}, draw.Src)
+	p := scene.PrintOf(save(t, filepath.Join(t.TempDir(), "p.png"), picture.PNG(corner, 0.008)))
+	for repeat, want := range map[scene.Repeat]string{scene.Block: "#.#./..../#.#./..../", scene.HalfDrop: "#.../..#./#.../..#./", scene.Mirror: "#..#/..../..../#..#/"} {
+		p.Repeat = repeat
+		loaded, err := Load(p)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var got string
+		for i := range 16 { // the quarters of four pictures, each 4 × 2 mm, from the tile's corner
+			x, y := 0.004*(float32(i%4)+0.5)/loaded.Size.X(), 0.002*(float32(i/4)+0.5)/loaded.Size.Y()
+			box := loaded.Picture.Rect
+			got += string(".#"[loaded.Picture.RGBAAt(int(x*float32(box.Dx()))%box.Dx(), int(y*float32(box.Dy()))%box.Dy()).A/0xff])
+			if i%4 == 3 {
+				got += "/"
+			}
+		}
+		if got != want {
+			t.Errorf("%s is %s, want %s", repeat, got, want)
+		}
+	}
+}
+
+func TestAStripeTakesItsColoursAndItsShare(t *testing.T) {
+	p, err := Load(scene.Print{Source: "stripes", Width: 0.02, Ink: "#ff0000", Ground: "#0000ff", Share: 0.25})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var red, blue int
+	for x := range p.Picture.Rect.Dx() {
+		c := p.Picture.RGBAAt(x, 7)
+		red, blue = red+int(c.R), blue+int(c.B)
+	}
+	if blue != 3*red {
+		t.Errorf("it has %d of red to %d of blue", red, blue)
 	}
 }

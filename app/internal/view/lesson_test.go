@@ -23,8 +23,8 @@ type easel struct {
 	camera   render.Camera
 }
 
-// paint runs the hanging sheet for some frames, with other settings as keys and values, and looks at it from the front.
-func paint(t testing.TB, frames int, settings ...string) *easel {
+// painted runs the hanging sheet for some frames, with other settings as keys and values, and looks at it from the front.
+func painted(t testing.TB, frames int, settings ...string) *easel {
 	t.Helper()
 	topic, err := classroom.TopicNamed("hanging-sheet")
 	if err != nil {
@@ -68,7 +68,7 @@ func (e *easel) place(sheet int, masses ...int32) mgl32.Vec2 {
 }
 
 func TestEveryMassAndSpringIsFoundWhereItIsDrawn(t *testing.T) {
-	e := paint(t, 0)
+	e := painted(t, 0)
 	e.lookFrom(0.4, 0.2)
 	sheet := &e.snapshot.Sheets[0]
 	for mass := range int32(len(sheet.Points)) {
@@ -92,7 +92,7 @@ func TestEveryMassAndSpringIsFoundWhereItIsDrawn(t *testing.T) {
 }
 
 func TestEachOfFourSheetsHasItsOwnMasses(t *testing.T) {
-	e := paint(t, 0, "integrator", "all")
+	e := painted(t, 0, "integrator", "all")
 	for sheet := range 4 {
 		if f := e.Find(e.place(sheet, 12)); f.Mass != (Part{sheet, 12, 12}) {
 			t.Errorf("in the middle of sheet %d there is %+v", sheet, f)
@@ -104,7 +104,7 @@ func TestEachOfFourSheetsHasItsOwnMasses(t *testing.T) {
 }
 
 func TestWhatTheSphereHidesIsNotFound(t *testing.T) {
-	e := paint(t, 0, "layout", "level", "grid", "21", "sphere", "on")
+	e := painted(t, 0, "layout", "level", "grid", "21", "sphere", "on")
 	const middle = 21 * 21 / 2
 	for _, pitch := range []float32{1.4, -1.4} {
 		e.lookFrom(0, pitch)
@@ -115,7 +115,7 @@ func TestWhatTheSphereHidesIsNotFound(t *testing.T) {
 }
 
 func TestAStrokeCrossesTheSpringsThatItParts(t *testing.T) {
-	e := paint(t, 0)
+	e := painted(t, 0)
 	left, right := e.place(0, 5, 10), e.place(0, 9, 14)
 	crossed := e.Crossed(left.Sub(mgl32.Vec2{20, 0}), right.Add(mgl32.Vec2{20, 0}))
 	for _, s := range e.snapshot.Sheets[0].Springs {
@@ -134,7 +134,7 @@ func (e *easel) lineColours() map[color.NRGBA]bool {
 }
 
 func TestSpringsAndMassesHaveTheColoursOfTheKey(t *testing.T) {
-	e := paint(t, 0, "shear_springs", "off")
+	e := painted(t, 0, "shear_springs", "off")
 	if got := e.lineColours(); len(got) != 2 || !got[KindColour(springs.Tensile)] || !got[KindColour(springs.Bend)] {
 		t.Errorf("tensile and bend springs are %v", got)
 	}
@@ -161,7 +161,7 @@ func TestAMassHasTheStrainOfItsMostStrainedSpring(t *testing.T) {
 }
 
 func TestOnlyASheetThatBlewUpIsTinted(t *testing.T) {
-	e := paint(t, 100, "integrator", "all", "correction", "off", "step_ms", "100")
+	e := painted(t, 100, "integrator", "all", "correction", "off", "step_ms", "100")
 	var stage recorder
 	e.Show(&stage)
 	if explicit, implicit := stage.cloth.Garments[0].Look, stage.cloth.Garments[3].Look; explicit != scorched || implicit != calico {
@@ -170,7 +170,7 @@ func TestOnlyASheetThatBlewUpIsTinted(t *testing.T) {
 }
 
 func TestAnArrowIsAsLongAsItsScaleSays(t *testing.T) {
-	e := paint(t, 3, "layout", "one-spring", "correction", "off", "force_arrows", "on", "velocity_arrows", "on")
+	e := painted(t, 3, "layout", "one-spring", "correction", "off", "force_arrows", "on", "velocity_arrows", "on")
 	sheet, arrows := &e.snapshot.Sheets[0], e.Marks[1]
 	if len(arrows.Lines) != 2 {
 		t.Fatalf("one free mass has %d arrows", len(arrows.Lines))
@@ -187,7 +187,7 @@ func TestAnArrowIsAsLongAsItsScaleSays(t *testing.T) {
 }
 
 func TestAFineGridIsDrawnMoreSimplyUntilItIsSeenCloseUp(t *testing.T) {
-	e := paint(t, 0, "grid", "64", "force_arrows", "on")
+	e := painted(t, 0, "grid", "64", "force_arrows", "on")
 	sheet := &e.snapshot.Sheets[0]
 	if lines, arrows := len(e.Marks[0].Lines), len(e.Marks[1].Lines); !e.BendsLeftOut || lines >= len(sheet.Springs) || arrows == 0 || arrows > 500 {
 		t.Errorf("from afar, %d springs take %d lines, and there are %d arrows", len(sheet.Springs), lines, arrows)
@@ -200,7 +200,7 @@ func TestAFineGridIsDrawnMoreSimplyUntilItIsSeenCloseUp(t *testing.T) {
 
 // BenchmarkLesson is what the window's thread does for each frame of the largest sheet, before it is drawn.
 func BenchmarkLesson(b *testing.B) {
-	e := paint(b, 0, "grid", "64", "force_arrows", "on", "velocity_arrows", "on")
+	e := painted(b, 0, "grid", "64", "force_arrows", "on", "velocity_arrows", "on")
 	b.ReportAllocs()
 	for b.Loop() {
 		e.Take(&e.snapshot)
