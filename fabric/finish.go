@@ -31,7 +31,10 @@ type Print struct {
 }
 
 // How the rayon of embroidery shines, as a Look has it.
-const ThreadGloss, ThreadRoughness = 0.8, 0.36
+const (
+	ThreadGloss     = 0.55
+	ThreadRoughness = 0.36
+)
 
 // At returns where a flat position is in the picture, from 0 to 1 rightwards and down. The picture's middle is at the origin.
 func (p Print) At(flat mgl32.Vec2) mgl32.Vec2 {

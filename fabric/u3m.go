@@ -24,6 +24,15 @@ func IsU3M(path string) bool {
 	return slices.Contains(U3MExtensions, strings.ToLower(filepath.Ext(path)))
 }
 
+const unmeasured = "it has no measured stiffness, so it drapes by estimates"
+
+// Disguised returns the fabric with another's name and looks.
+func (f Fabric) Disguised(as Fabric) Fabric {
+	f.Name, f.Look, f.Colourways = as.Name, as.Look, as.Colourways
+	f.Note = strings.TrimLeft(strings.TrimPrefix(as.Note, unmeasured), "; ")
+	return f
+}
+
 // u3mFile is what is read of versions 1.0 and 1.1 of Vizoo's format.
 type u3mFile struct {
 	Schema   wording
@@ -160,7 +169,7 @@ func (im *u3mImport) physics(p u3mPhysics, said string) (f Fabric, err error) {
 		return f, err
 	}
 	if f.Estimates.Has(WarpStretch) {
-		im.notes = append(im.notes, "it has no measured stiffness, so it drapes by estimates")
+		im.notes = append(im.notes, unmeasured)
 	}
 	var fibres []string
 	for _, part := range p.Composition.Parts {

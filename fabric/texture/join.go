@@ -8,7 +8,7 @@ import (
 
 // joined returns the swatch cut so that its right edge runs on into its left. The cut is made where the yarns and the pattern
 // come round again, and there along the path on which the two ends differ least (Efros and Freeman 2001).
-func (s swatch) joined() swatch {
+func (s *swatch) joined() *swatch {
 	overlap := max(s.size().X/16, 6)
 	width := s.repeatWidth(overlap)
 	feather := max(overlap/16, 1)
@@ -27,7 +27,7 @@ func (s swatch) joined() swatch {
 }
 
 // repeatWidth finds how far on the swatch is most like its own left edge. Of two that are as good, it takes the wider.
-func (s swatch) repeatWidth(overlap int) int {
+func (s *swatch) repeatWidth(overlap int) int {
 	const rows, columns = 160, 64
 	size, narrowing := s.size(), float32(1.6)
 	if mean, deviation := s.lightnessInBlocks(lightBlocks).moments(); deviation > plainCloth*mean { // a narrow strip might lie all within one stripe
@@ -49,7 +49,7 @@ func (s swatch) repeatWidth(overlap int) int {
 }
 
 // leastCut returns a column of the overlap for each row. It ends where it began, so that a swatch which tiles the other way still does.
-func (s swatch) leastCut(width, overlap, margin int) []int {
+func (s *swatch) leastCut(width, overlap, margin int) []int {
 	rows, middle := s.size().Y, overlap/2
 	costs := newPlane(image.Pt(overlap, rows))
 	for y := range rows {

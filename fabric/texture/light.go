@@ -28,7 +28,7 @@ func (p plane) blocks(count int) plane {
 	return means
 }
 
-func (s swatch) lightnessInBlocks(count int) plane {
+func (s *swatch) lightnessInBlocks(count int) plane {
 	light, green, blue := s[0].blocks(count), s[1].blocks(count), s[2].blocks(count)
 	for i, red := range light.values {
 		light.values[i] = luminance(red, green.values[i], blue.values[i])
@@ -41,7 +41,7 @@ const lightBlocks, plainCloth = 32, 0.06
 
 // evenOut divides each colour by the light that fell on it. That is taken to be a smooth surface, which no stripe or check is.
 // If the cloth then proves to be plain, whatever blotches are left are shadows, and go too. It returns how much the light varied.
-func (s swatch) evenOut() float32 {
+func (s *swatch) evenOut() float32 {
 	evened := s.lightnessInBlocks(lightBlocks)
 	broad := smoothSurface(evened, 2)
 	for i, light := range smoothSurface(evened, 4).values {

@@ -43,7 +43,11 @@ func (p plane) blurredAndTurned(reach int) plane {
 			}
 			for x := range w {
 				turned.values[x*h+y] = float32(sum) / float32(2*reach+1)
-				sum += float64(row[(x+reach+1)%w] - row[(x-reach+w)%w])
+				ahead, behind := x+reach+1, x-reach
+				if ahead >= w || behind < 0 {
+					ahead, behind = ahead%w, (behind+w)%w
+				}
+				sum += float64(row[ahead] - row[behind])
 			}
 		}
 	})

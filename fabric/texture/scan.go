@@ -102,14 +102,14 @@ func FromColours(colours image.Image, size mgl32.Vec2) Maps {
 // swatch is a picture's red, green and blue, in linear light.
 type swatch [3]plane
 
-func newSwatch(size image.Point) swatch {
-	return swatch{newPlane(size), newPlane(size), newPlane(size)}
+func newSwatch(size image.Point) *swatch {
+	return &swatch{newPlane(size), newPlane(size), newPlane(size)}
 }
 
-func (s swatch) size() image.Point { return s[0].size }
+func (s *swatch) size() image.Point { return s[0].size }
 
 // swatchOf lays a picture on white, as a scanner's lid does.
-func swatchOf(p *image.RGBA) swatch {
+func swatchOf(p *image.RGBA) *swatch {
 	s := newSwatch(p.Rect.Size())
 	for k, channel := range s {
 		for i := range channel.values {
@@ -119,7 +119,7 @@ func swatchOf(p *image.RGBA) swatch {
 	return s
 }
 
-func (s swatch) picture() *image.NRGBA {
+func (s *swatch) picture() *image.NRGBA {
 	p := image.NewNRGBA(image.Rectangle{Max: s.size()})
 	for i := range s[0].values {
 		setColour(p.Pix[4*i:], mgl32.Vec3{s[0].values[i], s[1].values[i], s[2].values[i]}, 0xff)
@@ -128,7 +128,8 @@ func (s swatch) picture() *image.NRGBA {
 }
 
 // turned swaps rows and columns.
-func (s swatch) turned() (turned swatch) {
+func (s *swatch) turned() *swatch {
+	turned := new(swatch)
 	for k, channel := range s {
 		turned[k] = channel.blurredAndTurned(0)
 	}
@@ -136,9 +137,9 @@ func (s swatch) turned() (turned swatch) {
 }
 
 // apart is the square of how different two texels look.
-func (s swatch) apart(i, j int) (sum float32) {
-	for _, channel := range s {
-		a, b := channel.values[i], channel.values[j]
+func (s *swatch) apart(i, j int) (sum float32) {
+	for k := range s {
+		a, b := s[k].values[i], s[k].values[j]
 		sum += (a - b) * (a - b) / (a + b + 0.01) // near enough the difference of their roots
 	}
 	return sum

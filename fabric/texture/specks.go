@@ -8,15 +8,15 @@ import (
 
 // removeSpecks covers each with the cloth from near by that fits there best, and returns how many there were.
 // A speck is a small place that is unlike all that lies round it, which no part of a stripe or a check is.
-func (s swatch) removeSpecks(texel float32) int {
+func (s *swatch) removeSpecks(texel float32) int {
 	const largest, yarn = 0.0025, 0.0002 // a speck's radius, and half the width of a yarn, m
 	reach := min(max(int(largest/texel), 5), min(s.size().X, s.size().Y)/8)
 	var specks []image.Rectangle
 	// Dust stands out from the yarn only before that is blurred, and a faint stain only after.
 	for _, blur := range []int{0, max(int(yarn/texel), 1)} {
 		soft := s
-		for k := range soft {
-			soft[k] = s[k].blurred(blur)
+		if blur > 0 {
+			soft = &swatch{s[0].blurred(blur), s[1].blurred(blur), s[2].blurred(blur)}
 		}
 		found := soft.oddPlaces(reach)
 		if isPattern(found, s.size()) {
@@ -31,7 +31,7 @@ func (s swatch) removeSpecks(texel float32) int {
 }
 
 // oddPlaces returns the box round each.
-func (s swatch) oddPlaces(reach int) (boxes []image.Rectangle) {
+func (s *swatch) oddPlaces(reach int) (boxes []image.Rectangle) {
 	const faintest = 0.004 // in the units of apart
 	all := image.Rectangle{Max: s.size()}
 	var ring [16]image.Point
@@ -41,8 +41,8 @@ func (s swatch) oddPlaces(reach int) (boxes []image.Rectangle) {
 	}
 	fromRing := func(at image.Point, enough float32) (least float32) {
 		least = math.MaxFloat32
-		for _, step := range ring {
-			if to := at.Add(step); least > enough && to.In(all) {
+		for k := 0; k < len(ring) && least > enough; k++ {
+			if to := at.Add(ring[k]); to.In(all) {
 				least = min(least, s.apart(s.index(at), s.index(to)))
 			}
 		}
@@ -71,11 +71,11 @@ func (s swatch) oddPlaces(reach int) (boxes []image.Rectangle) {
 }
 
 // clearOwnColours takes the marks off the colours that are mostly found unmarked. Those are the cloth's own, as a lone yarn of a tartan is.
-func (s swatch) clearOwnColours(odd []bool) {
+func (s *swatch) clearOwnColours(odd []bool) {
 	const levels = 16
 	binOf := func(i int) (bin int) {
-		for _, channel := range s {
-			bin = bin*levels + int(encode(channel.values[i]))*levels/256
+		for k := range s {
+			bin = bin*levels + int(encode(s[k].values[i]))*levels/256
 		}
 		return bin
 	}
@@ -91,7 +91,7 @@ func (s swatch) clearOwnColours(odd []bool) {
 	}
 }
 
-func (s swatch) index(at image.Point) int { return at.Y*s.size().X + at.X }
+func (s *swatch) index(at image.Point) int { return at.Y*s.size().X + at.X }
 
 // takeIsland clears the marks that hang together with one, and returns their box.
 func takeIsland(marks []bool, all image.Rectangle, first image.Point) (box image.Rectangle) {
@@ -131,7 +131,7 @@ func isPattern(spots []image.Rectangle, size image.Point) bool {
 }
 
 // patch fills a hole from the place whose rim is most like the hole's, so that the yarns run on through it.
-func (s swatch) patch(hole image.Rectangle, reach int) {
+func (s *swatch) patch(hole image.Rectangle, reach int) {
 	const rimWidth, rimSamples, tries = 3, 96, 24
 	all := image.Rectangle{Max: s.size()}
 	hole = hole.Intersect(all)

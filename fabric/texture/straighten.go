@@ -7,7 +7,7 @@ import (
 )
 
 // straightened shears the swatch until its weft is level, for no cloth lies quite square on a scanner. One that shows no weft is left as it is.
-func (s swatch) straightened() swatch {
+func (s *swatch) straightened() *swatch {
 	const mostSlope, distinct = 0.06, 1.6
 	size := s.size()
 	most := min(int(mostSlope*float32(size.X)), size.Y/8)
@@ -49,7 +49,7 @@ func (s swatch) straightened() swatch {
 }
 
 // rowSteps returns, for each of some upright strips, how much lighter each row of it is than the one above.
-func (s swatch) rowSteps() plane {
+func (s *swatch) rowSteps() plane {
 	size := s.size()
 	strips := newPlane(image.Pt(size.Y-1, min(size.X, 128)))
 	for _, channel := range s {

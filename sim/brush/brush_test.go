@@ -14,8 +14,8 @@ import (
 const width = 0.01 // m
 
 // drawn returns a stroke that has gone through the hands, and its last footprint.
-func drawn(wetness float32, ink Ink, hands ...Hand) (s *Stroke, last *Footprint) {
-	s = Dip(Tuft{width, wetness}, ink, hands[0])
+func drawn(wetness float32, hands ...Hand) (s *Stroke, last *Footprint) {
+	s = Dip(Tuft{width, wetness}, Ink{}, hands[0])
 	for _, hand := range hands {
 		s.MoveTo(hand, func(f *Footprint) { last = f })
 	}
@@ -31,7 +31,7 @@ func tipOf(b *Brush) mgl32.Vec3 { return b.Sections()[segments].Middle }
 func TestTheFootprintWidensWithPressure(t *testing.T) {
 	var widths []float32
 	for _, pressure := range []float32{0.05, 0.2, 0.4, 0.6, 0.8, 1} {
-		_, f := drawn(0.5, Ink{}, rightwards(pressure)...)
+		_, f := drawn(0.5, rightwards(pressure)...)
 		if n := len(widths); n > 0 && f.Width() < 1.1*widths[n-1] {
 			t.Errorf("at %g it is %.1f mm wide, and was %.1f", pressure, 1000*f.Width(), 1000*widths[n-1])
 		}
@@ -43,8 +43,8 @@ func TestTheFootprintWidensWithPressure(t *testing.T) {
 }
 
 func TestAPressedTuftFlattensAndADryOneSplits(t *testing.T) {
-	dry, _ := drawn(0, Ink{}, rightwards(1)...)
-	wet, _ := drawn(1, Ink{}, rightwards(1)...)
+	dry, _ := drawn(0, rightwards(1)...)
+	wet, _ := drawn(1, rightwards(1)...)
 	rest := New(Tuft{width, 0}, Hand{}).Sections()
 	for i, s := range dry.Sections()[3:] {
 		if s.Wide < 1.3*rest[3+i].Wide || s.Deep > 0.8*rest[3+i].Deep || rest[3+i].Split > 0 {
@@ -60,7 +60,7 @@ func TestTheTipTrailsTheStroke(t *testing.T) {
 	for _, way := range []mgl32.Vec2{{1, 0}, {0, 1}, {-0.6, 0.8}, {0, -1}} {
 		// It is pressed first, so that the tip has to come round from wherever that left it.
 		end := Hand{At: way.Mul(0.15), Pressure: 0.6}
-		s, _ := drawn(0.5, Ink{}, Hand{Pressure: 0.6}, end)
+		s, _ := drawn(0.5, Hand{Pressure: 0.6}, end)
 		if behind := end.At.Sub(tipOf(&s.Brush).Vec2()); behind.Len() < width || behind.Normalize().Dot(way) < 0.95 {
 			t.Errorf("going %v, the tip is %v behind the hand", way, behind)
 		}
@@ -71,7 +71,7 @@ func TestAWetBrushStaysBentAndADryOneSpringsBack(t *testing.T) {
 	lifted := Hand{At: mgl32.Vec2{0.08, 0}, Pressure: -0.3}
 	var offsets []float32
 	for _, wetness := range []float32{0, 0.6, 1} {
-		s, _ := drawn(wetness, Ink{}, append(rightwards(0.9), lifted)...)
+		s, _ := drawn(wetness, append(rightwards(0.9), lifted)...)
 		for range 200 {
 			s.Step(lifted)
 		}
@@ -85,7 +85,7 @@ func TestAWetBrushStaysBentAndADryOneSpringsBack(t *testing.T) {
 func TestThePaperResistsATipThatIsPushed(t *testing.T) {
 	lean := mgl32.Vec2{0.6, 0} // so the tip points to the left
 	slid := func(by float32) float32 {
-		s, _ := drawn(0, Ink{}, Hand{Lean: lean}, Hand{Lean: lean, Pressure: 0.06})
+		s, _ := drawn(0, Hand{Lean: lean}, Hand{Lean: lean, Pressure: 0.06})
 		before := tipOf(&s.Brush)
 		s.MoveTo(Hand{At: mgl32.Vec2{by, 0}, Lean: lean, Pressure: 0.06}, func(*Footprint) {})
 		return tipOf(&s.Brush).Sub(before).X() / by

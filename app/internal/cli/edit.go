@@ -45,10 +45,14 @@ func (c *editCommand) Run() error {
 // opening returns how to open a file as what it is.
 func opening(path string) (func(scene.Target) scene.Edit, error) {
 	if _, err := os.Stat(path); err != nil && !strings.ContainsAny(path, `./\`) {
-		return nil, fmt.Errorf("%s: no such file or command; the commands are edit, drape, rig, body, library, lab, lesson and bench", path)
+		return nil, fmt.Errorf("%s: no such file or command; the commands are edit, drape, fit, demo, rig, body, swatch, paint, library, lab, lesson and bench", path)
 	}
 	if strings.EqualFold(filepath.Ext(path), library.Extension) {
 		return nil, fmt.Errorf("%s: is a module; drop it on the window, or give it to pintuck library add", path)
+	}
+	if scenefile.IsStrokes(path) {
+		swatch, err := scenefile.OpenStrokes(path)
+		return func(scene.Target) scene.Edit { return scene.LaySwatch(swatch) }, err
 	}
 	return scene.Open(path)
 }

@@ -7,11 +7,11 @@ import (
 	"context"
 	"image"
 	"image/color"
-	"image/draw"
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
-	"github.com/soniakeys/quant/median"
+	"github.com/soniakeys/quant/mean"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/view"
@@ -68,12 +68,17 @@ func turntableCamera(frame *drape.Frame, size mgl32.Vec2) render.Camera {
 	return view.SideCameras(sides, pitch, size, points...)[0]
 }
 
-// paletteOf chooses the colours that suit some pictures of one size, and leaves room for one more.
+// paletteOf chooses the colours that suit some pictures, and leaves room for one more.
+// A colour counts for less the more there is of it, or the backdrop would take nearly all.
 func paletteOf(pictures ...*image.RGBA) color.Palette {
-	one := pictures[0].Rect
-	all := image.NewRGBA(image.Rect(0, 0, one.Dx(), len(pictures)*one.Dy()))
-	for i, picture := range pictures {
-		draw.Draw(all, one.Add(image.Pt(0, i*one.Dy())), picture, image.Point{}, draw.Src)
+	var sample []uint8
+	seen := map[[4]uint8]int{}
+	for _, picture := range pictures {
+		for pixel := range slices.Chunk(picture.Pix, 4) {
+			if seen[[4]uint8(pixel)]++; seen[[4]uint8(pixel)] < 16 || seen[[4]uint8(pixel)]%8 == 0 {
+				sample = append(sample, pixel...)
+			}
+		}
 	}
-	return median.Quantizer(math.MaxUint8).Palette(all).ColorPalette()
+	return mean.Quantizer(math.MaxUint8).Palette(&image.RGBA{Pix: sample, Stride: len(sample), Rect: image.Rect(0, 0, len(sample)/4, 1)}).ColorPalette()
 }

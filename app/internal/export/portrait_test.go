@@ -3,8 +3,13 @@
 package export
 
 import (
+	"bytes"
 	"image"
+	"image/draw"
+	"image/gif"
 	"math"
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 
@@ -99,5 +104,34 @@ func BenchmarkOpeningScene(b *testing.B) {
 				b.Fatal(err)
 			}
 		})
+	}
+}
+
+func TestATurntableGoesOnceRound(t *testing.T) {
+	frame := draped(t, scene.Default().With(scene.SetSpacing(0.05), scene.SetColour(0, "#2650a8")), 0.1)
+	path := filepath.Join(t.TempDir(), "turn.gif")
+	if err := Offscreen(render.Light, func(s Studio) error {
+		return s.Turntable(t.Context(), path, frame, render.Lighting{}, func(float32) {})
+	}); err != nil {
+		t.Fatal(err)
+	}
+	file, _ := os.ReadFile(path)
+	film, err := gif.DecodeAll(bytes.NewReader(file))
+	if err != nil || len(film.Image) != 48 || film.LoopCount != 0 {
+		t.Fatalf("it does not loop through 48 pictures (%v)", err)
+	}
+	screen := image.NewRGBA(film.Image[0].Rect)
+	var widths []int // of the blue dress, at its bust
+	for _, picture := range film.Image {
+		draw.Draw(screen, screen.Rect, picture, image.Point{}, draw.Over)
+		widths = append(widths, 0)
+		for x := range screen.Rect.Dx() {
+			if c := screen.RGBAAt(x, 250); c.B/3*2 > c.R {
+				widths[len(widths)-1]++
+			}
+		}
+	}
+	if front, side, back := widths[0], widths[12], widths[24]; front < 60 || side > front*9/10 || back < front*9/10 {
+		t.Errorf("the dress is %v pixels wide as it turns", widths)
 	}
 }

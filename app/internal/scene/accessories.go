@@ -92,7 +92,10 @@ type Print struct {
 }
 
 // The limits of a print's Share.
-const LeastShare, MostShare = 0.02, 0.9
+const (
+	LeastShare = 0.02
+	MostShare  = 0.9
+)
 
 // Repeat is how a picture is laid out all over a cloth.
 type Repeat int

@@ -111,8 +111,7 @@ func (s Source) adopt(o Order) (fabric.Fabric, error) {
 		return s.material, nil
 	}
 	f, err := borrowed(o.Like)
-	f.Name, f.Look, f.Colourways, f.Note = s.material.Name, s.material.Look, s.material.Colourways, s.material.Note
-	return f, err
+	return f.Disguised(s.material), err
 }
 
 // borrowed returns a fabric whose figures stand in for another cloth's. A built-in one's were not measured on that, so they are all estimates.

@@ -35,9 +35,9 @@ func TestPaintingScanningAndLightingInTheRealWindow(t *testing.T) {
 	d.lightAndExport()
 }
 
-// onFront returns where the T-shirt's front is seen, so far aside and above the waist.
-func (d *desk) onFront(aside, above float32) mgl32.Vec2 {
-	hit, _ := d.frame().PickCloth(drape.Ray{Origin: mgl32.Vec3{aside, d.frame().Figure.Measurements.WaistHeight + above, 2}, Direction: mgl32.Vec3{0, 0, -1}})
+// onFront returns where the T-shirt's front is seen, so far aside at the waist.
+func (d *desk) onFront(aside float32) mgl32.Vec2 {
+	hit, _ := d.frame().PickCloth(drape.Ray{Origin: mgl32.Vec3{aside, d.frame().Figure.Measurements.WaistHeight + 0.02, 2}, Direction: mgl32.Vec3{0, 0, -1}})
 	bearing, _ := d.frame().BearingOf(hit.Exact)
 	at := d.seen(bearing.Point)
 	return mgl32.Vec2{whole(at.X()), whole(at.Y())}
@@ -60,7 +60,7 @@ func (d *desk) dragThePrint() {
 func (d *desk) isInked(at mgl32.Vec2) bool { return d.colours([]mgl32.Vec2{at})[0].G < 110 }
 
 func (d *desk) paintTheGarment() {
-	from, middle, to := d.onFront(-0.1, 0.02), d.onFront(0, 0.02), d.onFront(0.1, 0.02)
+	from, middle, to := d.onFront(-0.1), d.onFront(0), d.onFront(0.1)
 	d.do("key i")
 	d.moveTo(from)
 	d.until("the brush is over the cloth", func() bool { return d.viewport.held.Sections != nil })
@@ -117,7 +117,7 @@ func (d *desk) wearAScan() {
 	d.until("the fabric is made", func() bool { return !d.scan.working && d.scan.err == nil })
 	d.scrollTo("Put it on")
 	d.click("Put it on")
-	d.until("the T-shirt is made of it", func() bool { c := d.colours([]mgl32.Vec2{d.onFront(0, 0.02)})[0]; return c.G/2 > c.R })
+	d.until("the T-shirt is made of it", func() bool { c := d.colours([]mgl32.Vec2{d.onFront(0)})[0]; return c.G/2 > c.R })
 }
 
 func (d *desk) lightAndExport() {

@@ -105,7 +105,7 @@ func (e *editor) printGesture(start mgl32.Vec2, grip scene.ClothPoint, placed dr
 			return
 		}
 		p := e.scene.Garments[at.Garment].Prints[placed.Nth]
-		if p.At = (scene.Spot{Piece: at.Piece, Flat: at.Flat}); at.Piece == grip.Piece && at.Piece == placed.Middle.Piece {
+		if p.At = (scene.Spot{Piece: at.Piece, Flat: at.Flat}); at.Piece == grip.Piece && grip.Piece == placed.Middle.Piece {
 			p.At.Flat = at.Flat.Add(placed.Middle.Flat.Sub(grip.Flat))
 		}
 		e.dragEdit(scene.ChangePrint(at.Garment, placed.Nth, p))
