@@ -11,7 +11,7 @@ import (
 )
 
 // mannequinColour is a warm off-white, in linear RGB.
-var mannequinColour = mgl32.Vec3{0.78, 0.735, 0.675}
+var mannequinColour = mgl32.Vec3{0.86, 0.805, 0.73}
 
 func (r *Renderer) drawBackdrop(shot *Shot) {
 	right, up, back := shot.Camera.axes()

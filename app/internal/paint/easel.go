@@ -4,12 +4,15 @@ import (
 	"image"
 	"image/draw"
 	"maps"
+	"runtime"
 	"slices"
 	"sync"
 
 	"github.com/go-gl/mathgl/mgl32"
 	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/lucasb-eyer/go-colorful"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/fabric"
@@ -70,11 +73,7 @@ func (e *Easel) Paint(strokes []scene.Stroke) Painting {
 	}
 	last := e.draw(strokes[len(strokes)-1], strokes[:len(strokes)-1])
 	onPiece := map[string][]*run{}
-	for _, stroke := range strokes[:len(strokes)-1] {
-		r, found := finished.Get(e.keyOf(stroke))
-		if !found {
-			r = e.finish(newRun(stroke.Brush), stroke)
-		}
+	for _, r := range e.finishAll(strokes[:len(strokes)-1]) {
 		for piece := range r.papers {
 			onPiece[piece] = append(onPiece[piece], r)
 		}
@@ -110,6 +109,23 @@ func (e *Easel) draw(stroke scene.Stroke, before []scene.Stroke) *run {
 	}
 	e.last.drawTo(stroke, e.cloth, e.texel)
 	return e.last
+}
+
+// finishAll draws, on every processor, those strokes that have not been drawn before.
+func (e *Easel) finishAll(strokes []scene.Stroke) []*run {
+	runs := make([]*run, len(strokes))
+	var hands errgroup.Group
+	hands.SetLimit(runtime.GOMAXPROCS(0))
+	for i, stroke := range strokes {
+		if runs[i], _ = finished.Get(e.keyOf(stroke)); runs[i] == nil {
+			hands.Go(func() error {
+				runs[i] = e.finish(newRun(stroke.Brush), stroke)
+				return nil
+			})
+		}
+	}
+	_ = hands.Wait()
+	return runs
 }
 
 func (e *Easel) finish(r *run, stroke scene.Stroke) *run {
