@@ -105,8 +105,8 @@ func (f figurePass) useCloth(on *surface, g Garment, back bool) {
 		}
 		m := f.maps[look]
 		p.setVec2("tileSize", m.Size)
-		if p.setUnit("colourMap", f.pictures.bindMap(colourUnit, m.Colour, gl.SRGB8_ALPHA8)); t.has(relief) {
-			p.setUnit("reliefMap", f.pictures.bindMap(reliefUnit, m.Relief, gl.RGBA8))
+		if p.setUnit("colourMap", f.pictures.bindMap(colourUnit, m.Colour, gl.SRGB8_ALPHA8, look.Scan != nil)); t.has(relief) {
+			p.setUnit("reliefMap", f.pictures.bindMap(reliefUnit, m.Relief, gl.RGBA8, look.Scan != nil))
 		}
 	}
 	if t.has(printed) {

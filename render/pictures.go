@@ -58,9 +58,13 @@ func (held pictures) bindPrint(u unit, picture *image.RGBA, placed bool) unit {
 	return held.bind(u, &picture.Pix[0], picture.Rect.Size(), gl.RGBA8, wrap, -0.5)
 }
 
-// bindMap does the same for a map, whose yarns are so regular that they would make a moiré if it were.
-func (held pictures) bindMap(u unit, picture *image.NRGBA, format int32) unit {
-	return held.bind(u, &picture.Pix[0], picture.Rect.Size(), format, gl.REPEAT, 0)
+// bindMap does the same for a map. A scan's yarns are not in step with its texels, and make a moiré unless it is read a little too coarse.
+func (held pictures) bindMap(u unit, picture *image.NRGBA, format int32, scanned bool) unit {
+	var bias float32
+	if scanned {
+		bias = 0.7
+	}
+	return held.bind(u, &picture.Pix[0], picture.Rect.Size(), format, gl.REPEAT, bias)
 }
 
 func (held pictures) bind(u unit, pixels *uint8, size image.Point, format, wrap int32, bias float32) unit {

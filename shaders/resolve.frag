@@ -22,18 +22,20 @@ float occlusion(ivec2 at, int pairs) {
     const float facets = 0.0004;             // m; nor does the dent between two flat triangles
     const float goldenAngle = 2.39996323;
     float own[SAMPLES], depth = 0.0, behind = 0.0;
+    int deepest = 0; // the pairs are of the same sample, or a slope would seem a hollow
     for (int i = 0; i < SAMPLES; i++) {
-        depth = max(depth, own[i] = depthAt(at, i));
+        own[i] = depthAt(at, i);
+        deepest = own[i] > depth ? i : deepest;
+        depth = max(depth, own[i]);
     }
     for (int i = 0; i < SAMPLES; i++) { // at an outline, only the share of the pixel that is behind it is in the hollow
         behind += (1.0 - smoothstep(2.0, 5.0, (depth - own[i]) * perSlope / depth)) / float(SAMPLES);
     }
-    depth = (depth - own[0]) * perSlope / depth < 3.5 ? own[0] : depth; // the pairs are of first samples too
     float radius = min(reach * perSlope / depth, float(CREASE_PIXELS)), sum = 0.0;
     for (int i = 0; i < pairs; i++) {
         float share = (float(i) + 1.0) / float(CREASES), far = max(radius * share * sqrt(share), 1.0), turn = goldenAngle * float(i);
         ivec2 aside = ivec2(round(far * vec2(cos(turn), sin(turn))));
-        vec2 nearer = depth - vec2(depthAt(at + aside, 0), depthAt(at - aside, 0));
+        vec2 nearer = depth - vec2(depthAt(at + aside, deepest), depthAt(at - aside, deepest));
         float rise = (0.5 * (nearer.x + nearer.y) - facets) / (far * depth / perSlope);
         sum += smoothstep(0.02, 0.4, rise) * (1.0 - smoothstep(0.3 * apart, apart, max(nearer.x, nearer.y)));
     }

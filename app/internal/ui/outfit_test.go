@@ -110,10 +110,12 @@ func (d *desk) cutTheSleevesInDenim() {
 
 func (d *desk) raiseTheWind() {
 	slideTo := func(name string, share float32) {
+		d.scrollTo(name)
 		track := d.find(name)
 		d.drag(1, track.middle(), mgl32.Vec2{track.x + share*track.w, track.middle().Y()})
 	}
 	d.click("Room tab")
+	d.scrollTo("No floor")
 	d.click("No floor")
 	slideTo("air drag", 0.3)
 	slideTo("wind direction", 0.75)
