@@ -22,6 +22,9 @@ void setNormal(inout Surface s, vec3 n) {
 
 Surface side(bool face, vec3 point, vec3 normal, vec2 openness, vec3 grain, float pressure) {
     vec3 n = normalize(face ? normal : -normal);
+#ifdef SHEER
+    openness = vec2(max(openness.x, openness.y)); // light reaches either side through the other
+#endif
     float open = sat(face ? openness.x : openness.y); // at an outline a driver may read beyond the triangle
     Surface s = Surface(point, n, n, normalize(eye - point), 0.0, open, grain, pressure);
     setNormal(s, n);
