@@ -19,7 +19,7 @@ float depthAt(ivec2 at, int nth) {
 // occlusion looks at pairs of places on opposite sides. On a flat surface, at any slant, they are as deep on average as the middle.
 float occlusion(ivec2 at, int pairs) {
     const float reach = 0.016, apart = 0.05; // m; what stands further off than that casts no crease
-    const float facets = 0.0005;             // m; nor does the dent between two flat triangles, or one of under a pixel
+    const float facets = 0.0002;             // m; nor does the dent between two flat triangles, or one of under a pixel
     const float goldenAngle = 2.39996323;
     float own[SAMPLES], depth = 0.0, behind = 0.0;
     int deepest = 0; // the pairs are of the same sample, or a slope would seem a hollow
@@ -36,7 +36,7 @@ float occlusion(ivec2 at, int pairs) {
         float share = (float(i) + 1.0) / float(CREASES), far = max(radius * share * sqrt(share), 1.0), turn = goldenAngle * float(i);
         ivec2 aside = ivec2(round(far * vec2(cos(turn), sin(turn))));
         vec2 nearer = depth - vec2(depthAt(at + aside, deepest), depthAt(at - aside, deepest));
-        float rise = (0.5 * (nearer.x + nearer.y - depth / perSlope) - facets) / (far * depth / perSlope);
+        float rise = (0.5 * (nearer.x + nearer.y - 1.3 * depth / perSlope) - facets) / (far * depth / perSlope);
         sum += smoothstep(0.02, 0.4, rise) * (1.0 - smoothstep(0.3 * apart, apart, max(nearer.x, nearer.y)));
     }
     return behind * sum / float(CREASES);
@@ -50,6 +50,6 @@ void main() {
         pixel += texelFetch(layer, at, i) / float(SAMPLES);
     }
 #ifdef CREASES
-    pixel.rgb *= 1.0 - 0.42 * occlusion(at, pixel.a > 0.0 ? CREASES : 0); // a software driver passes over an empty loop, but not over a branch
+    pixel.rgb *= 1.0 - 0.5 * occlusion(at, pixel.a > 0.0 ? CREASES : 0); // a software driver passes over an empty loop, but not over a branch
 #endif
 }
