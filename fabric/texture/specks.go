@@ -10,7 +10,7 @@ import (
 // A speck is a small place that is unlike all that lies round it, which no part of a stripe or a check is.
 func (s *swatch) removeSpecks(texel float32) int {
 	const largest, yarn = 0.0025, 0.0002 // a speck's radius, and half the width of a yarn, m
-	reach := min(max(int(largest/texel), 5), min(s.size().X, s.size().Y)/8)
+	reach := min(max(int(largest/texel), s.size().X/100, 5), min(s.size().X, s.size().Y)/8)
 	var specks []image.Rectangle
 	// Dust stands out from the yarn only before that is blurred, and a faint stain only after.
 	for _, blur := range []int{0, max(int(yarn/texel), 1)} {
@@ -64,10 +64,28 @@ func (s *swatch) oddPlaces(reach int) (boxes []image.Rectangle) {
 	s.clearOwnColours(odd)
 	for i := range odd {
 		if odd[i] {
-			boxes = append(boxes, takeIsland(odd, all, image.Pt(i%all.Dx(), i/all.Dx())))
+			boxes = append(boxes, s.grown(takeIsland(odd, all, image.Pt(i%all.Dx(), i/all.Dx())), reach, limit/2))
 		}
 	}
 	return boxes
+}
+
+// grown takes in the rim of a large speck, which is not unlike all round it because some of that is the speck itself.
+func (s *swatch) grown(core image.Rectangle, reach int, alike float32) image.Rectangle {
+	middle, all := s.index(core.Min.Add(core.Max).Div(2)), image.Rectangle{Max: s.size()}
+	if min(core.Dx(), core.Dy()) < 3 && reach > 8 { // a fleck
+		return core
+	}
+	around := core.Inset(-reach).Intersect(all)
+	marks := make([]bool, around.Dx()*around.Dy())
+	for i := range marks {
+		marks[i] = s.apart(middle, s.index(around.Min.Add(image.Pt(i%around.Dx(), i/around.Dx())))) < alike
+	}
+	whole := takeIsland(marks, around.Sub(around.Min), core.Min.Add(core.Max).Div(2).Sub(around.Min)).Add(around.Min)
+	if max(whole.Dx(), whole.Dy()) > 2*reach { // it has run into the cloth
+		return core
+	}
+	return whole.Union(core)
 }
 
 // clearOwnColours takes the marks off the colours that are mostly found unmarked. Those are the cloth's own, as a lone yarn of a tartan is.

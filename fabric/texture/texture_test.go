@@ -80,7 +80,7 @@ func TestEveryWeaveTilesAtItsScaleInItsColour(t *testing.T) {
 const scanWidth = 0.08 // m
 
 // photograph shows a plain weave of 0.7 mm yarns that lies a little askew, with some dye, under a lamp that falls off by half.
-// Its specks are black or white, and up to 1.4 mm across.
+// Its specks are black or white, and up to 3.5 mm across.
 func photograph(side, specks int, dye func(u, v float64) mgl32.Vec3) *image.NRGBA {
 	random := rand.New(rand.NewPCG(1, 2))
 	p := image.NewNRGBA(image.Rect(0, 0, side, side))
@@ -95,7 +95,7 @@ func photograph(side, specks int, dye func(u, v float64) mgl32.Vec3) *image.NRGB
 		setColour(p.Pix[4*i:], dye(u, v).Mul(float32(light*(0.5+0.5*math.Abs(math.Sin(math.Pi*across/0.0007)))*(1+0.02*random.NormFloat64()))), 0xff)
 	}
 	for range specks {
-		middle, radius, shade := image.Pt(random.IntN(side), random.IntN(side)), 1+random.IntN(side/120), uint8(0xff*random.IntN(2))
+		middle, radius, shade := image.Pt(random.IntN(side), random.IntN(side)), 1+random.IntN(side/45), uint8(0xff*random.IntN(2))
 		for i := range 4 * (radius + 1) * (radius + 1) {
 			if off := image.Pt(i%(2*radius+2)-radius, i/(2*radius+2)-radius); off.X*off.X+off.Y*off.Y <= radius*radius && middle.Add(off).In(p.Rect) {
 				copy(p.Pix[p.PixOffset(middle.Add(off).X, middle.Add(off).Y):], []uint8{shade, shade, shade})
@@ -125,13 +125,13 @@ func spread(m Maps) float32 {
 }
 
 func TestAScanComesOutEvenCleanAndSeamless(t *testing.T) {
-	scan := photograph(1024, 60, teal)
+	scan := photograph(1024, 30, teal)
 	if raw, _ := cleaned(t, scan, Cleaning{KeepLight: true, KeepSpecks: true, Tiles: true}); spread(raw) < 0.5 || !bytes.Equal(raw.Colour.Pix, scan.Pix) {
 		t.Fatalf("left alone, it has changed, or varies by only %g", spread(raw))
 	}
 	m, done := cleaned(t, scan, Cleaning{})
-	if t.Logf("it varies by %.1f %%; %+v", 100*spread(m), done); spread(m) > 0.03 || done.Specks < 55 || done.Specks > 66 {
-		t.Error("it should vary by under 3 %, and have had 60 specks")
+	if t.Logf("it varies by %.1f %%; %+v", 100*spread(m), done); spread(m) > 0.03 || done.Specks < 27 || done.Specks > 33 {
+		t.Error("it should vary by under 3 %, and have had 30 specks")
 	}
 	lightness := m.lightness()
 	if mean, _ := lightness.moments(); slices.Max(lightness.values) > 1.5*mean || slices.Min(lightness.values) < 0.45*mean {
