@@ -28,8 +28,8 @@ type Hand struct {
 	Lean     mgl32.Vec2 // the way that the handle's top leans, as long as its angle from upright in radians
 }
 
-// MostLean is as far as a handle can lean and keep its ferrule off the paper, in radians.
-const MostLean = 1.05
+// mostLean is as far as a handle can lean and keep its ferrule off the paper, in radians.
+const mostLean = 1.05
 
 // Within the model, lengths are in units of the tuft's.
 const (
@@ -95,7 +95,7 @@ func (b *Brush) hold(hand Hand) {
 	lean := mgl64.Vec2{float64(hand.Lean[0]), float64(hand.Lean[1])}
 	b.axis = mgl64.Vec3{0, 0, -1}
 	if angle := lean.Len(); angle > 0 {
-		sin, cos := math.Sincos(min(angle, MostLean))
+		sin, cos := math.Sincos(min(angle, mostLean))
 		b.axis = lean.Mul(-sin / angle).Vec3(-cos)
 	}
 	at := mgl64.Vec3{float64(hand.At[0]), float64(hand.At[1]), 0}.Mul(1 / float64(b.Length()))

@@ -9,7 +9,6 @@ import (
 
 	"github.com/pintuck-cloth/pintuck/app/internal/paint"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
-	"github.com/pintuck-cloth/pintuck/internal/geom"
 )
 
 // paintTexel is how finely strokes are laid on a garment, m.
@@ -17,9 +16,6 @@ const paintTexel = 0.0004
 
 // paintStrokes lays the ink over the prints.
 func (t trimmer) paintStrokes(strokes []scene.Stroke) {
-	if t.garment.easel == nil { // a test specimen
-		return
-	}
 	t.garment.Painting = t.garment.easel.Paint(strokes)
 	for nth, sheet := range t.garment.Painting.Sheets {
 		half, on := sheet.Size.Mul(0.5), t.garment.piece(sheet.Middle.Piece)
@@ -180,7 +176,7 @@ func (f *Frame) BearingOf(at scene.ClothPoint) (Bearing, bool) {
 		return Bearing{}, false
 	}
 	r := t.carry(mgl32.Vec3{}, forward, mgl32.Vec2{})
-	out := geom.Unit(blend(f.Normals, r.corners, r.weights))
-	right := geom.Unit(blend(f.Points, r.corners, r.upwards).Cross(out))
-	return Bearing{blend(f.Points, r.corners, r.weights), mgl32.Mat3FromCols(right.Mul(f.Outfit.faceUp(p)), out.Cross(right), out)}, true
+	axes := r.axes(f)
+	axes.SetCol(0, axes.Col(0).Mul(f.Outfit.faceUp(p)))
+	return Bearing{blend(f.Points, r.corners, r.weights), axes}, true
 }

@@ -23,10 +23,15 @@ func blend(values []mgl32.Vec3, corners [3]int32, weights mgl32.Vec3) mgl32.Vec3
 	return mgl32.Mat3FromCols(values[corners[0]], values[corners[1]], values[corners[2]]).Mul3x1(weights)
 }
 
-func (r rider) on(f *Frame) (point, normal mgl32.Vec3) {
+// axes are the ways to the right, up, and out of the cloth's face.
+func (r rider) axes(f *Frame) mgl32.Mat3 {
 	out := geom.Unit(blend(f.Normals, r.corners, r.weights))
 	right := geom.Unit(blend(f.Points, r.corners, r.upwards).Cross(out))
-	turn := mgl32.Mat3FromCols(right, out.Cross(right), out)
+	return mgl32.Mat3FromCols(right, out.Cross(right), out)
+}
+
+func (r rider) on(f *Frame) (point, normal mgl32.Vec3) {
+	turn := r.axes(f)
 	if len(f.cramped) > 0 { // smoothly, so that its own parts stay in order
 		r.offset[2] /= float32(math.Hypot(1, float64(r.offset[2]*r.read(f.cramped))))
 	}

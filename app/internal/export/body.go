@@ -52,7 +52,7 @@ func Body(ctx context.Context, path string, figure *drape.Figure, draw func(*dra
 		}
 		write = segments.Write
 	}
-	return replace(ctx, filepath.Dir(path), []file{{filepath.Base(path), write}}, nil)
+	return replaceOne(ctx, path, write)
 }
 
 // writeMeasurements writes a table of one person, which opens again as a mannequin.

@@ -72,6 +72,11 @@ func replace(ctx context.Context, dir string, files []file, stale []string) erro
 	return nil
 }
 
+// replaceOne is replace for a single file.
+func replaceOne(ctx context.Context, path string, write func(io.Writer) error) error {
+	return replace(ctx, filepath.Dir(path), []file{{filepath.Base(path), write}}, nil)
+}
+
 // draft writes the file into drafts, and checks that it could go from there into dir.
 func (f file) draft(drafts, dir string) error {
 	target := filepath.Join(dir, f.name)

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"image"
 	"io"
-	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -53,10 +52,6 @@ func PNG(ctx context.Context, path string, picture image.Image) error {
 // Bytes does the same for a file that is ready.
 func Bytes(ctx context.Context, path string, data []byte) error {
 	return replaceOne(ctx, path, asIs(data))
-}
-
-func replaceOne(ctx context.Context, path string, write func(io.Writer) error) error {
-	return replace(ctx, filepath.Dir(path), []file{{filepath.Base(path), write}}, nil)
 }
 
 func asIs(data []byte) func(io.Writer) error {

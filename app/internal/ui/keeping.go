@@ -87,6 +87,17 @@ func (e *editor) importFile(path string, hint library.Hint) {
 	e.changeLibrary(func(store *library.Library) (library.Module, error) { return store.Import(path, hint) })
 }
 
+// importMade adds to the library what was made in the window. The function stash, which writes its file, runs off the GL thread.
+func (e *editor) importMade(tag string, stash func() (path string, err error)) {
+	e.changeLibrary(func(store *library.Library) (library.Module, error) {
+		path, err := stash()
+		if err != nil {
+			return library.Module{}, err
+		}
+		return store.Import(path, library.Hint{Tags: []string{tag}})
+	})
+}
+
 func (e *editor) exportModuleAction(m library.Module) action {
 	return action{
 		name: "Export module", label: "Export…", tip: "Write it as one file, which any Pintuck can import", disabled: e.asking,

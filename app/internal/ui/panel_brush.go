@@ -9,10 +9,8 @@ import (
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
-
 	"github.com/inkyblackness/imgui-go/v4"
 
-	"github.com/pintuck-cloth/pintuck/app/internal/library"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/app/internal/scenefile"
 	"github.com/pintuck-cloth/pintuck/internal/picture"
@@ -91,16 +89,12 @@ func (e *editor) strokeButtons(column *box, on int, name string, asPicture func(
 		tip = "Add the ink on the piece that was last painted to the library's prints, at its true size"
 	}
 	e.button(row.column(0, 2, gap), action{name: "Keep as a print", tip: tip, disabled: strokes == 0, run: func() {
-		e.changeLibrary(func(store *library.Library) (library.Module, error) {
-			var path string
+		e.importMade("painted", func() (string, error) {
 			file, err := asPicture()
-			if err == nil {
-				path, err = scenefile.Stash("Brushwork.png", file)
-			}
 			if err != nil {
-				return library.Module{}, err
+				return "", err
 			}
-			return store.Import(path, library.Hint{Tags: []string{"painted"}})
+			return scenefile.Stash("Brushwork.png", file)
 		})
 	}})
 	e.button(row.column(1, 2, gap), action{name: "Wash off", tip: "Take every stroke off", disabled: strokes == 0, run: func() { e.edit(scene.WashOff(on)) }})

@@ -15,7 +15,6 @@ import (
 	"github.com/ncruces/zenity"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/export"
-	"github.com/pintuck-cloth/pintuck/app/internal/library"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/app/internal/scenefile"
 	"github.com/pintuck-cloth/pintuck/app/internal/swatch"
@@ -218,13 +217,7 @@ func (e *editor) scanButtons(column *box, p *scanPanel) {
 		}
 	}})
 	e.button(row.column(1, 3, gap/2), action{name: "Keep the scan", label: "Keep", tip: "Add it to the library's fabrics", disabled: unready, run: func() {
-		e.changeLibrary(func(store *library.Library) (library.Module, error) {
-			path, err := stash()
-			if err != nil {
-				return library.Module{}, err
-			}
-			return store.Import(path, library.Hint{Tags: []string{"scanned"}})
-		})
+		e.importMade("scanned", stash)
 	}})
 	e.button(row.column(2, 3, gap/2), action{name: "Export the scan", label: "Export…", tip: "Write its fabric file and its maps into a folder", disabled: unready || e.asking, run: func() {
 		e.askForPath(func(dir string) {
