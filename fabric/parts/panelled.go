@@ -3,8 +3,8 @@ package parts
 import (
 	"slices"
 
-	"github.com/pintuck-cloth/pintuck/fabric/internal/plane"
 	"github.com/pintuck-cloth/pintuck/fabric/pattern"
+	"github.com/pintuck-cloth/pintuck/internal/plane"
 )
 
 // gripTape is sewn inside a strapless bodice's top edge, and keeps its hold in any cloth.

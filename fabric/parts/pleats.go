@@ -3,8 +3,8 @@ package parts
 import (
 	"math"
 
-	"github.com/pintuck-cloth/pintuck/fabric/internal/plane"
 	"github.com/pintuck-cloth/pintuck/fabric/pattern"
+	"github.com/pintuck-cloth/pintuck/internal/plane"
 )
 
 const pleatAngle = 115 * math.Pi / 180 // from flat

@@ -6,8 +6,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"github.com/pintuck-cloth/pintuck/fabric/internal/plane"
 	"github.com/pintuck-cloth/pintuck/fabric/pattern"
+	"github.com/pintuck-cloth/pintuck/internal/plane"
 )
 
 // legStyle is how a pair of trousers is cut, m.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"github.com/pintuck-cloth/pintuck/fabric/internal/plane"
+	"github.com/pintuck-cloth/pintuck/internal/plane"
 )
 
 // Curve is the course that an edge takes between its ends: a Bezier or an Arc.

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/pintuck-cloth/pintuck/fabric/internal/plane"
+	"github.com/pintuck-cloth/pintuck/internal/plane"
 )
 
 const (

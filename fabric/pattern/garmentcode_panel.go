@@ -11,7 +11,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"github.com/pintuck-cloth/pintuck/fabric/internal/plane"
+	"github.com/pintuck-cloth/pintuck/internal/plane"
 )
 
 // panel is a piece as GarmentCode writes it, in the file's own unit of length.

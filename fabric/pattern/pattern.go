@@ -7,7 +7,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"github.com/pintuck-cloth/pintuck/fabric/internal/plane"
+	"github.com/pintuck-cloth/pintuck/internal/plane"
 )
 
 // Pattern is one garment. Outlines are sewing lines, without seam allowance.

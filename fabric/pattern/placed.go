@@ -5,7 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"github.com/pintuck-cloth/pintuck/fabric/internal/plane"
+	"github.com/pintuck-cloth/pintuck/internal/plane"
 )
 
 // EdgesOf lists the edges of some pieces.

@@ -3,7 +3,7 @@ package pattern
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
-	"github.com/pintuck-cloth/pintuck/fabric/internal/plane"
+	"github.com/pintuck-cloth/pintuck/internal/plane"
 )
 
 // Split returns edges that together follow one of the piece's, which is cut at rising shares of its length.

@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/pintuck-cloth/pintuck/fabric/internal/plane"
 	"github.com/pintuck-cloth/pintuck/fabric/pattern"
+	"github.com/pintuck-cloth/pintuck/internal/plane"
 )
 
 // patch is the mesh of one piece. Its first points are its rim's.

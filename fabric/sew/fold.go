@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/pintuck-cloth/pintuck/fabric/internal/plane"
 	"github.com/pintuck-cloth/pintuck/fabric/pattern"
+	"github.com/pintuck-cloth/pintuck/internal/plane"
 )
 
 // crease is one step of a fold, between two of a patch's points.

@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/pintuck-cloth/pintuck/fabric/internal/plane"
 	"github.com/pintuck-cloth/pintuck/internal/groups"
+	"github.com/pintuck-cloth/pintuck/internal/plane"
 )
 
 // wholeEdge is the length of any edge in notches' units. Whole numbers read the same from either end.

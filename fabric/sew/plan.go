@@ -3,9 +3,9 @@ package sew
 import (
 	"math"
 
-	"github.com/pintuck-cloth/pintuck/fabric/internal/plane"
 	"github.com/pintuck-cloth/pintuck/fabric/pattern"
 	"github.com/pintuck-cloth/pintuck/internal/groups"
+	"github.com/pintuck-cloth/pintuck/internal/plane"
 )
 
 const (

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/pintuck-cloth/pintuck/fabric/internal/plane"
+	"github.com/pintuck-cloth/pintuck/internal/plane"
 )
 
 // rim is the polygon of mesh vertices round one piece, in the order of its edges.

@@ -1,6 +1,6 @@
 package sew
 
-import "github.com/pintuck-cloth/pintuck/fabric/internal/plane"
+import "github.com/pintuck-cloth/pintuck/internal/plane"
 
 // trimTo makes the polygon of the first n points and the creases part of the triangulation, and drops all that lies outside it.
 func (t *triangulation) trimTo(n int, clockwise bool, creases []crease) {
