@@ -15,7 +15,7 @@ import (
 // Elastic is a tape sewn flat along edges of the cloth, which it gathers. It has a width so that
 // its pressure does not depend on the mesh. It has no weight, and does not push when it is slack.
 type Elastic struct {
-	Sides     [][2]int32 // pairs of neighbouring vertices on the outlines of pieces
+	Sides     [][2]int32 // pairs of neighbouring vertices, most often on the outlines of pieces
 	Width     float32    // m, from those sides into their pieces
 	Length    float32    // at rest, as a share of the cloth's
 	Stiffness float32    // tension per unit of engineering strain, N

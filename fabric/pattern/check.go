@@ -4,6 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/internal/plane"
 )
@@ -30,6 +33,13 @@ func (p Pattern) Check() error {
 	for i, seam := range p.Seams {
 		if err := p.checkSeam(seam); err != nil {
 			return fmt.Errorf("seam %d: %w", i, err)
+		}
+	}
+	for i, tack := range p.Tacks {
+		for _, track := range []Track{tack.From, tack.To} {
+			if track.Piece < 0 || track.Piece >= len(p.Pieces) || !(plane.Length(plane.Widen(track.Points)) >= shortestEdge) {
+				return fmt.Errorf("tack %d: each of its tracks needs one of the pieces, and a length", i)
+			}
 		}
 	}
 	return nil
@@ -69,6 +79,11 @@ func (p Piece) check() error {
 	}
 	if math.Abs(plane.Area(outline)) < smallestArea {
 		return errors.New("has no area")
+	}
+	for i, hole := range p.Holes {
+		if len(hole) < 3 || slices.ContainsFunc(hole, func(corner mgl32.Vec2) bool { return !(plane.Of(corner).Depth(outline) > 0) }) {
+			return fmt.Errorf("hole %d needs three corners or more, all inside the piece", i)
+		}
 	}
 	return p.checkFolds(outline)
 }

@@ -2,13 +2,14 @@ package pattern
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/internal/plane"
 )
 
-// Curve is the course that an edge takes between its ends: a Bezier or an Arc.
+// Curve is the course that an edge takes between its ends: a Bezier, an Arc, or what Through returns.
 type Curve interface {
 	at(from, to plane.Point, t float64) plane.Point
 }
@@ -35,6 +36,22 @@ func (a Arc) at(from, to plane.Point, t float64) plane.Point {
 	return from.Add(chord)
 }
 
+// Through is a course of straight steps, by way of some points between an edge's ends.
+func Through(points ...mgl32.Vec2) Curve { return &polyline{plane.Widen(points)} }
+
+// polyline is held by a pointer, so that edges can still be compared.
+type polyline struct{ between []plane.Point }
+
+func (s *polyline) chain(from, to plane.Point) []plane.Point {
+	return slices.Concat([]plane.Point{from}, s.between, []plane.Point{to})
+}
+
+func (s *polyline) at(from, to plane.Point, t float64) plane.Point {
+	chain := s.chain(from, to)
+	point, _ := plane.Along(chain, t*plane.Length(chain))
+	return point
+}
+
 const (
 	traceStep   = 0.003 // m
 	fewestSteps = 16
@@ -46,6 +63,9 @@ func (p Piece) trace(edge int) []plane.Point {
 	from, to := plane.Of(p.Edges[edge].From), plane.Of(p.Edges[(edge+1)%len(p.Edges)].From)
 	if curve == nil {
 		return []plane.Point{from, to}
+	}
+	if s, ok := curve.(*polyline); ok {
+		return s.chain(from, to)
 	}
 	sample := func(steps int) []plane.Point {
 		chain := make([]plane.Point, steps+1)

@@ -1,6 +1,7 @@
 package pattern
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -65,7 +66,7 @@ func (f Fold) check(outline []plane.Point) error {
 			return errors.New("leaves the piece")
 		}
 	}
-	return checkAngle(f.Angle)
+	return cmp.Or(checkAngle(f.Angle), f.Elastic.check())
 }
 
 // trimmed returns the fold without the slack at its ends.

@@ -23,7 +23,7 @@ func (p panel) folds(frame panelFrame) (folds []Fold, err error) {
 		if !fold.From.are(2) || !fold.To.are(2) || fold.Angle == nil {
 			return nil, fmt.Errorf(`fold %d must be {"from": [X, Y], "to": [X, Y], "angle": DEGREES}`, i)
 		}
-		folds = append(folds, Fold{frame.flat(fold.From.point()), frame.flat(fold.To.point()), radians(*fold.Angle)})
+		folds = append(folds, Fold{From: frame.flat(fold.From.point()), To: frame.flat(fold.To.point()), Angle: radians(*fold.Angle)})
 	}
 	return folds, nil
 }

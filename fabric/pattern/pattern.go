@@ -15,6 +15,7 @@ type Pattern struct {
 	Name   string
 	Pieces []Piece
 	Seams  []Seam
+	Tacks  []Tack
 }
 
 // Piece is one flat piece of cloth, with the warp along its y axis.
@@ -25,6 +26,7 @@ type Piece struct {
 	Edges     []Edge // a closed loop: each edge ends where the next begins
 	Folds     []Fold
 	Placement Placement
+	Holes     [][]mgl32.Vec2 // polygons that are cut out of it
 }
 
 // Edge is a stretch of a piece's outline.
@@ -49,6 +51,7 @@ func WaistElastic() Elastic { return Elastic{Length: 0.85, Width: 0.025, Stiffne
 type Fold struct {
 	From, To mgl32.Vec2
 	Angle    float32 // from flat, radians: above 0 a ridge on the face, and below 0 a valley
+	Elastic  Elastic // sewn along it, with its width on either side; a fold that has one may lie flat
 }
 
 // Role says where on the body an edge belongs.
@@ -73,24 +76,52 @@ type Seam struct {
 	Closure       bool    // it is not sewn but fastened, as a shirt's front is
 }
 
+// Tack stitches an edge or a fold onto a line within a piece, as for a pocket or a tuck. The start of one track meets that of the other.
+type Tack struct{ From, To Track }
+
+// Track is a chain of points on a piece.
+type Track struct {
+	Piece  int
+	Points []mgl32.Vec2
+}
+
 // EdgeRef names an edge by its indices in Pattern.Pieces and Piece.Edges.
 type EdgeRef struct{ Piece, Edge int }
 
-// Placement holds a piece flat in the world.
+// Placement holds a piece in the world, flat or rolled.
 type Placement struct {
-	Origin mgl32.Vec3 // where the piece's (0, 0) is
+	Origin mgl32.Vec3 // where the piece's (0, 0) is, before it is rolled
 	X, Y   mgl32.Vec3 // its axes: of unit length, and at right angles
+	Roll   Roll       // the zero value leaves it flat
+}
+
+// Roll bends a piece round a cylinder, as a sleeve is held round an arm.
+type Roll struct {
+	Radius   float32    // m; above 0, the cylinder is on the side opposite to X × Y
+	Across   mgl32.Vec2 // the unit direction on the piece that goes round it
+	Touching float32    // how far that way from (0, 0) the flat piece touches it, m
 }
 
 // At returns where a point of the piece is in the world.
 func (p Placement) At(flat mgl32.Vec2) mgl32.Vec3 {
-	return p.Origin.Add(p.X.Mul(flat[0])).Add(p.Y.Mul(flat[1]))
+	point, r := p.Origin.Add(p.X.Mul(flat[0])).Add(p.Y.Mul(flat[1])), p.Roll
+	if r.Radius == 0 {
+		return point
+	}
+	round := flat.Dot(r.Across) - r.Touching
+	sin, cos := math.Sincos(float64(round / r.Radius))
+	across := p.X.Mul(r.Across[0]).Add(p.Y.Mul(r.Across[1]))
+	return point.Add(across.Mul(r.Radius*float32(sin) - round)).Sub(p.X.Cross(p.Y).Mul(r.Radius * float32(1-cos)))
 }
 
-// Area returns the area inside the piece's outline, m².
+// Area returns the area inside the piece's outline, less its holes, m².
 func (p Piece) Area() float32 {
 	outline, _ := p.outline()
-	return float32(math.Abs(plane.Area(outline)))
+	area := math.Abs(plane.Area(outline))
+	for _, hole := range p.Holes {
+		area -= math.Abs(plane.Area(plane.Widen(hole)))
+	}
+	return float32(area)
 }
 
 // Length returns the length of an edge along its curve, m.
@@ -99,14 +130,7 @@ func (p Piece) Length(edge int) float32 {
 }
 
 // Trace returns points along an edge, both ends included, close enough to stand for its curve.
-func (p Piece) Trace(edge int) []mgl32.Vec2 {
-	chain := p.trace(edge)
-	points := make([]mgl32.Vec2, len(chain))
-	for i, point := range chain {
-		points[i] = point.Vec()
-	}
-	return points
-}
+func (p Piece) Trace(edge int) []mgl32.Vec2 { return plane.Narrow(p.trace(edge)) }
 
 // outline returns the traced edges as one polygon, and the edge that each of its sides is part of.
 func (p Piece) outline() (polygon []plane.Point, edgeOf []int) {

@@ -52,12 +52,19 @@ func (p Piece) Facing() mgl32.Vec3 {
 
 // Stretched returns the piece with its flat coordinates multiplied by a matrix that does not mirror. Its arcs keep their angles.
 func (p Piece) Stretched(by mgl32.Mat2) Piece {
-	p.Edges, p.Folds = slices.Clone(p.Edges), slices.Clone(p.Folds)
+	p.Edges, p.Folds, p.Holes = slices.Clone(p.Edges), slices.Clone(p.Folds), slices.Clone(p.Holes)
+	stretch := func(point plane.Point) plane.Point { return plane.Of(by.Mul2x1(point.Vec())) }
 	for i, edge := range p.Edges {
 		p.Edges[i].From = by.Mul2x1(edge.From)
-		if b, ok := edge.Curve.(Bezier); ok {
-			p.Edges[i].Curve = Bezier{by.Mul2x1(b[0]), by.Mul2x1(b[1])}
+		switch curve := edge.Curve.(type) {
+		case Bezier:
+			p.Edges[i].Curve = Bezier{by.Mul2x1(curve[0]), by.Mul2x1(curve[1])}
+		case *polyline:
+			p.Edges[i].Curve = &polyline{plane.Map(curve.between, stretch)}
 		}
+	}
+	for i, hole := range p.Holes {
+		p.Holes[i] = plane.Narrow(plane.Map(plane.Widen(hole), stretch))
 	}
 	for i, fold := range p.Folds {
 		p.Folds[i].From, p.Folds[i].To = by.Mul2x1(fold.From), by.Mul2x1(fold.To)
@@ -75,6 +82,8 @@ func (p Piece) Reversed() Piece {
 			edge.Curve = Bezier{curve[1], curve[0]}
 		case Arc:
 			edge.Curve = -curve
+		case *polyline:
+			edge.Curve = &polyline{plane.Reversed(curve.between)}
 		}
 		edges[len(edges)-1-i] = edge
 	}

@@ -11,11 +11,11 @@ func (p Piece) Split(edge int, shares ...float64) []Edge {
 	whole := p.Edges[edge]
 	from, to := plane.Of(whole.From), plane.Of(p.Edges[(edge+1)%len(p.Edges)].From)
 	chain := p.trace(edge)
-	parts, start := make([]Edge, len(shares)+1), 0.0
+	parts, start, startShare := make([]Edge, len(shares)+1), 0.0, 0.0
 	for i := range parts {
-		end := 1.0
+		end, endShare := 1.0, 1.0
 		if i < len(shares) {
-			end = parameterAt(chain, shares[i])
+			end, endShare = parameterAt(chain, shares[i]), shares[i]
 		}
 		parts[i] = whole
 		switch curve := whole.Curve.(type) {
@@ -24,10 +24,13 @@ func (p Piece) Split(edge int, shares ...float64) []Edge {
 			parts[i].Curve = Bezier{curve.blossom(from, to, start, start, end), curve.blossom(from, to, start, end, end)}
 		case Arc:
 			parts[i].From, parts[i].Curve = curve.at(from, to, start).Vec(), curve*Arc(end-start)
+		case *polyline:
+			part := plane.Between(chain, startShare*plane.Length(chain), endShare*plane.Length(chain))
+			parts[i].From, parts[i].Curve = part[0].Vec(), &polyline{part[1 : len(part)-1]}
 		default:
 			parts[i].From = from.Towards(to, start).Vec()
 		}
-		start = end
+		start, startShare = end, endShare
 	}
 	return parts
 }

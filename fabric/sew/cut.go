@@ -20,6 +20,7 @@ type Mesh struct {
 	Triangles [][3]int32     // each within one piece, counter-clockwise seen from the cloth's face
 	Stitches  [][2]int32     // pairs of vertices that become one point, in order along each seam
 	Folds     []Fold
+	Tapes     []Tape
 
 	edges [][][]int32 // per piece and per edge of its outline, the vertices along it, both ends included
 }
@@ -28,6 +29,12 @@ type Mesh struct {
 type Fold struct {
 	Side  [2]int32
 	Angle float32 // as in pattern.Fold, on the face of the side's own piece
+}
+
+// Tape is a side of a triangle that lies on a fold with elastic.
+type Tape struct {
+	Side    [2]int32
+	Elastic pattern.Elastic
 }
 
 const (
@@ -53,15 +60,20 @@ func Cut(p pattern.Pattern, spacing float32) (*Mesh, error) {
 	if err != nil {
 		return nil, err
 	}
-	patches := make([]patch, len(rims))
+	frames, patches := make([]*frame, len(rims)), make([]patch, len(rims))
 	for i, rim := range rims {
-		patches[i] = fill(rim, p.Pieces[i].Folds, float64(spacing))
+		frames[i] = newFrame(rim, p.Pieces[i], float64(spacing))
+	}
+	tacks := layTacks(p.Tacks, frames)
+	for i, f := range frames {
+		patches[i] = f.fill()
 	}
 	seams := stitch(p, rims)
 	if piece, ok := keepDistinct(patches, seams); !ok {
 		return nil, fmt.Errorf("piece %.60q: its seams sew an edge onto itself; look for an edge that is in two seams, once each way round",
 			p.Pieces[piece].Name)
 	}
+	seams.pairs = append(seams.pairs, tacks...)
 	return assemble(p, rims, patches, seams), nil
 }
 
@@ -95,8 +107,13 @@ func assemble(p pattern.Pattern, rims []rim, patches []patch, seams stitching) *
 		for _, t := range patch.triangles {
 			m.Triangles = append(m.Triangles, [3]int32{first[i] + t[0], first[i] + t[1], first[i] + t[2]})
 			for k, a := range t {
-				if b := t[(k+1)%3]; a < b && patch.folds[[2]int32{a, b}] != 0 {
-					m.Folds = append(m.Folds, Fold{[2]int32{first[i] + a, first[i] + b}, patch.folds[[2]int32{a, b}]})
+				b := t[(k+1)%3]
+				side, fold := [2]int32{first[i] + a, first[i] + b}, patch.folds[[2]int32{a, b}] // which is there once, with a < b
+				if fold.angle != 0 {
+					m.Folds = append(m.Folds, Fold{side, fold.angle})
+				}
+				if fold.elastic != (pattern.Elastic{}) {
+					m.Tapes = append(m.Tapes, Tape{side, fold.elastic})
 				}
 			}
 		}

@@ -12,11 +12,11 @@ import (
 // half-edges 3i, 3i+1 and 3i+2, counter-clockwise. Its points must be snapped and distinct.
 type triangulation struct {
 	points  []plane.Point
-	from    []int32              // per half-edge, the point where it begins
-	twin    []int32              // per half-edge, the one that runs back along it, or none
-	leaving []int32              // per point, a half-edge that begins there
-	suspect []int32              // half-edges that may need a flip
-	folds   map[[2]int32]float32 // the angles of the edges that must stay, by their unordered ends
+	from    []int32               // per half-edge, the point where it begins
+	twin    []int32               // per half-edge, the one that runs back along it, or none
+	leaving []int32               // per point, a half-edge that begins there
+	suspect []int32               // half-edges that may need a flip
+	folds   map[[2]int32]pressing // the edges that must stay, by their unordered ends
 }
 
 const none = -1
@@ -130,7 +130,7 @@ func (t *triangulation) flipSuspects() {
 	for len(t.suspect) > 0 {
 		h := t.suspect[len(t.suspect)-1]
 		t.suspect = t.suspect[:len(t.suspect)-1]
-		if t.twin[h] != none && t.crowdsCircle(h) && t.canFlip(h) && t.folds[unordered(t.from[h], t.from[next(h)])] == 0 {
+		if t.twin[h] != none && t.crowdsCircle(h) && t.canFlip(h) && !t.keeps(unordered(t.from[h], t.from[next(h)])) {
 			t.flip(h)
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/pintuck-cloth/pintuck/fabric/pattern"
 	"github.com/pintuck-cloth/pintuck/internal/plane"
 )
 
@@ -12,8 +11,8 @@ import (
 type patch struct {
 	centre    plane.Point // points are relative to it
 	points    []plane.Point
-	triangles [][3]int32           // wound as the rim is
-	folds     map[[2]int32]float32 // their angles, by unordered edge
+	triangles [][3]int32            // wound as the rim is
+	folds     map[[2]int32]pressing // by unordered edge
 }
 
 const (
@@ -21,10 +20,10 @@ const (
 	smoothingPasses = 8
 )
 
-// fill meshes the inside of a rim.
-func fill(r rim, folds []pattern.Fold, spacing float64) patch {
-	fixed, creases := layFolds(r, folds, spacing)
-	t := triangulate(slices.Concat(fixed, lattice(r.points, fixed, creases, spacing)))
+// fill meshes the inside of a frame.
+func (f *frame) fill() patch {
+	r, fixed, creases := f.rim, f.points, f.creases
+	t := triangulate(slices.Concat(fixed, slices.DeleteFunc(lattice(r.points, fixed, creases, f.spacing), f.inHole)))
 	clockwise := plane.Area(r.points) < 0
 	t.trimTo(len(r.points), clockwise, creases)
 	for range smoothingPasses {
@@ -40,7 +39,30 @@ func fill(r rim, folds []pattern.Fold, spacing float64) patch {
 			slices.Reverse(p.triangles[i][:])
 		}
 	}
+	if f.holes != nil {
+		p.open(f)
+	}
 	return p
+}
+
+// open takes the triangles out of the frame's holes, except any that a point would be left without.
+func (p *patch) open(f *frame) {
+	uses := make([]int, len(p.points))
+	for _, t := range p.triangles {
+		for _, v := range t {
+			uses[v]++
+		}
+	}
+	p.triangles = slices.DeleteFunc(p.triangles, func(t [3]int32) bool {
+		middle := p.points[t[0]].Add(p.points[t[1]]).Add(p.points[t[2]]).Scale(1.0 / 3)
+		if min(uses[t[0]], uses[t[1]], uses[t[2]]) == 1 || !f.inHole(middle) {
+			return false
+		}
+		for _, v := range t {
+			uses[v]--
+		}
+		return true
+	})
 }
 
 // site is a place in the lattice of equilateral triangles. Its columns run along the grain, so that

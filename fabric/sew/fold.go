@@ -8,53 +8,105 @@ import (
 	"github.com/pintuck-cloth/pintuck/internal/plane"
 )
 
-// crease is one step of a fold, between two of a patch's points.
+// crease is one step of a fold or of a hole's side, between two of a patch's points.
 type crease struct {
 	from, to int32
-	angle    float32
+	pressing
 }
 
-// layFolds returns the rim's points followed by the folds', and the steps that join them.
-func layFolds(r rim, folds []pattern.Fold, spacing float64) (points []plane.Point, creases []crease) {
-	clearance := max(plane.FoldSlack, spacing/5) // a point nearer the rim would bear only slivers
-	points = slices.Clone(r.points)
-	known := map[plane.Point]int32{}
-	place := func(p plane.Point) int32 {
-		p = snap(p)
-		if _, found := known[p]; !found {
-			known[p], points = int32(len(points)), append(points, p)
-		}
-		return known[p]
-	}
+// pressing is what is done along an edge that the mesh must keep. The zero value is nothing, as round a hole.
+type pressing struct {
+	angle   float32
+	elastic pattern.Elastic
+}
+
+// frame is the points that a piece's mesh is bound to have, those of its rim first, and the creases between them.
+type frame struct {
+	rim     rim
+	spacing float64
+	points  []plane.Point
+	creases []crease
+	holes   [][]plane.Point
+}
+
+// newFrame lays out a piece's folds and holes.
+func newFrame(r rim, piece pattern.Piece, spacing float64) *frame {
+	f := &frame{rim: r, spacing: spacing, points: slices.Clone(r.points)}
 	// All ends go in first, so that folds which meet share a point.
-	ends := make([][2]int32, len(folds))
-	for i, fold := range folds {
-		for k, end := range [...]plane.Point{plane.Of(fold.From).Sub(r.centre), plane.Of(fold.To).Sub(r.centre)} {
-			switch nearest := nearestOf(points, end); {
-			case end.Depth(r.points) < clearance:
-				ends[i][k] = nearestOf(r.points, end)
-			case points[nearest].To(end) <= plane.FoldSlack:
-				ends[i][k] = nearest
-			default:
-				ends[i][k] = place(end)
-			}
+	ends := make([][2]int32, len(piece.Folds))
+	for i, fold := range piece.Folds {
+		ends[i] = [2]int32{f.end(plane.Of(fold.From)), f.end(plane.Of(fold.To))}
+	}
+	for i, fold := range piece.Folds {
+		if p := (pressing{fold.Angle, fold.Elastic}); p != (pressing{}) {
+			f.join(ends[i][0], ends[i][1], p)
 		}
 	}
-	for i, fold := range folds {
-		last, from, to := ends[i][0], points[ends[i][0]], points[ends[i][1]]
-		if fold.Angle == 0 || from == to {
-			continue
-		}
-		steps := math.Round(from.To(to)/spacing + 1e-3)
-		for step := 1.0; step < steps; step++ {
-			if p := from.Towards(to, step/steps); p.Depth(r.points) >= clearance {
-				next := place(p)
-				creases, last = append(creases, crease{last, next, fold.Angle}), next
-			}
-		}
-		creases = append(creases, crease{last, ends[i][1], fold.Angle})
+	for _, hole := range piece.Holes {
+		f.cutOut(plane.Widen(hole))
 	}
-	return points, creases
+	return f
+}
+
+// clearsRim reports whether a point is far enough inside to bear more than slivers.
+func (f *frame) clearsRim(p plane.Point) bool {
+	return p.Depth(f.rim.points) >= max(plane.FoldSlack, f.spacing/5)
+}
+
+func (f *frame) place(p plane.Point) int32 {
+	p = snap(p)
+	at := slices.Index(f.points, p)
+	if at < 0 {
+		at, f.points = len(f.points), append(f.points, p)
+	}
+	return int32(at)
+}
+
+// end returns the point that stands for a place in the piece's own coordinates.
+func (f *frame) end(p plane.Point) int32 { return f.endWithin(p, plane.FoldSlack) }
+
+func (f *frame) endWithin(p plane.Point, slack float64) int32 {
+	p = p.Sub(f.rim.centre)
+	switch nearest := nearestOf(f.points, p); {
+	case !f.clearsRim(p):
+		return nearestOf(f.rim.points, p)
+	case f.points[nearest].To(p) <= slack:
+		return nearest
+	}
+	return f.place(p)
+}
+
+// join lays creases in even steps from one point to another.
+func (f *frame) join(last, end int32, p pressing) {
+	from, to := f.points[last], f.points[end]
+	if from == to {
+		return
+	}
+	steps := math.Round(from.To(to)/f.spacing + 1e-3)
+	for step := 1.0; step < steps; step++ {
+		if at := from.Towards(to, step/steps); f.clearsRim(at) {
+			next := f.place(at)
+			f.creases, last = append(f.creases, crease{last, next, p}), next
+		}
+	}
+	f.creases = append(f.creases, crease{last, end, p})
+}
+
+// cutOut lays creases round a hole, which keeps as much of its shape as the spacing can show.
+func (f *frame) cutOut(hole []plane.Point) {
+	width := 2 * math.Abs(plane.Area(hole)) / plane.Length(plane.Closed(hole))
+	var laid []plane.Point
+	last := f.end(hole[0])
+	for _, corner := range plane.Sparse(plane.Closed(hole), min(f.spacing/20, width/8))[1:] {
+		next := f.end(corner)
+		f.join(last, next, pressing{})
+		laid, last = append(laid, f.points[next]), next
+	}
+	f.holes = append(f.holes, laid)
+}
+
+func (f *frame) inHole(p plane.Point) bool {
+	return slices.ContainsFunc(f.holes, func(hole []plane.Point) bool { return p.Depth(hole) > 0 })
 }
 
 func nearestOf(points []plane.Point, to plane.Point) (nearest int32) {
@@ -69,18 +121,23 @@ func nearestOf(points []plane.Point, to plane.Point) (nearest int32) {
 // press makes an edge of each crease, once the rim of the first n points is in. A coarse rim cuts corners,
 // so a step may run into it or into another fold. That step is left out.
 func (t *triangulation) press(creases []crease, n int32) {
-	t.folds = map[[2]int32]float32{}
+	t.folds = map[[2]int32]pressing{}
 	onRim := func(edge [2]int32) bool { return edge[1] < n && (edge[1]-edge[0] == 1 || edge[1]-edge[0] == n-1) }
 	for _, c := range creases {
 		onLine := func(v int32) bool { return plane.Side(t.points[c.from], t.points[c.to], t.points[v]) == 0 }
 		blocks := func(edge [2]int32) bool {
-			return onRim(edge) || t.folds[edge] != 0 || onLine(edge[0]) || onLine(edge[1])
+			return onRim(edge) || t.keeps(edge) || onLine(edge[0]) || onLine(edge[1])
 		}
 		edge := unordered(c.from, c.to)
 		if c.from == c.to || onRim(edge) || t.find(c.from, c.to) == none && slices.ContainsFunc(t.edgesAcross(c.from, c.to), blocks) {
 			continue
 		}
 		t.force(c.from, c.to)
-		t.folds[edge] = c.angle
+		t.folds[edge] = c.pressing
 	}
+}
+
+func (t *triangulation) keeps(edge [2]int32) bool {
+	_, kept := t.folds[edge]
+	return kept
 }

@@ -40,7 +40,7 @@ func newNotches(pl *plan) notches {
 
 // add notches an edge at a point, if that is on it and not at a corner or another notch.
 func (n notches) add(number int, edge plannedEdge, p plane.Point) {
-	walked, gap := edge.nearest(p)
+	walked, gap := p.Foot(edge.chain)
 	at, slack := int(math.Round(walked/edge.length*wholeEdge)), int(plane.FoldSlack/edge.length*wholeEdge)
 	taken := func(other int) bool { return max(at-other, other-at) <= slack }
 	if gap > plane.FoldSlack || taken(0) || taken(wholeEdge) || slices.ContainsFunc(n.along[n.walks.Leader(2*number)], taken) {
@@ -52,18 +52,6 @@ func (n notches) add(number int, edge plannedEdge, p plane.Point) {
 			n.along[walk] = slices.Insert(n.along[walk], i, place)
 		}
 	}
-}
-
-// nearest returns how far along the edge it comes nearest to p, and how near that is.
-func (edge plannedEdge) nearest(p plane.Point) (along, gap float64) {
-	walked, gap := 0.0, math.Inf(1)
-	for i, from := range edge.chain[:len(edge.chain)-1] {
-		if foot := p.Nearest(from, edge.chain[i+1]); p.To(foot) < gap {
-			along, gap = walked+from.To(foot), p.To(foot)
-		}
-		walked += from.To(edge.chain[i+1])
-	}
-	return along, gap
 }
 
 // divide returns where each of about so many steps along an edge begins, as fractions of its length.

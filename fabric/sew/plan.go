@@ -43,10 +43,7 @@ func newPlan(p pattern.Pattern, spacing float64) *plan {
 		first, n := len(pl.edges), len(piece.Edges)
 		pl.first = append(pl.first, first)
 		for i := range n {
-			var chain []plane.Point
-			for _, point := range piece.Trace(i) {
-				chain = append(chain, plane.Of(point))
-			}
+			chain := plane.Widen(piece.Trace(i))
 			pl.edges = append(pl.edges, plannedEdge{chain: chain, length: plane.Length(chain), prev: first + (i+n-1)%n, next: first + (i+1)%n})
 		}
 	}

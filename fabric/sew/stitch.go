@@ -146,8 +146,8 @@ func (p *patch) halve(chosen func(a, b int32) bool) bool {
 				middle = int32(len(p.points))
 				middles[unordered(a, b)] = middle
 				p.points = append(p.points, p.points[a].Towards(p.points[b], 0.5))
-				if angle := p.folds[unordered(a, b)]; angle != 0 {
-					p.folds[unordered(a, middle)], p.folds[unordered(b, middle)] = angle, angle
+				if fold, kept := p.folds[unordered(a, b)]; kept {
+					p.folds[unordered(a, middle)], p.folds[unordered(b, middle)] = fold, fold
 				}
 			}
 			p.triangles[i] = [3]int32{a, middle, c}

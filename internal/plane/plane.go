@@ -21,6 +21,24 @@ func Of(v mgl32.Vec2) Point { return Point{float64(v[0]), float64(v[1])} }
 // Vec narrows p to a public point.
 func (p Point) Vec() mgl32.Vec2 { return mgl32.Vec2{float32(p.X), float32(p.Y)} }
 
+// Widen is Of for many points.
+func Widen(vecs []mgl32.Vec2) []Point {
+	points := make([]Point, len(vecs))
+	for i, v := range vecs {
+		points[i] = Of(v)
+	}
+	return points
+}
+
+// Narrow is Vec for many points.
+func Narrow(points []Point) []mgl32.Vec2 {
+	vecs := make([]mgl32.Vec2, len(points))
+	for i, p := range points {
+		vecs[i] = p.Vec()
+	}
+	return vecs
+}
+
 // Add returns p + q.
 func (p Point) Add(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
 

@@ -19,6 +19,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/fit"
 	"github.com/pintuck-cloth/pintuck/app/internal/lab"
 	"github.com/pintuck-cloth/pintuck/app/internal/paint"
+	"github.com/pintuck-cloth/pintuck/app/internal/patternfile"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/body"
 	"github.com/pintuck-cloth/pintuck/body/measure"
@@ -41,6 +42,7 @@ type commands struct {
 	Demo    demoCommand    `cmd:"" help:"Write a GIF of a figure that walks in leggings and a fitted top, with their pressure."`
 	Rig     rigCommand     `cmd:"" help:"Give a cloth mesh or a draped garment bones, simulate them, and write a skinned glTF with the motion baked in."`
 	Body    bodyCommand    `cmd:"" help:"Make a body from a size, measurements, a model, a scan or a multibody figure; measure it, pose it and write it."`
+	Pattern patternCommand `cmd:"" help:"Measure a pattern, work out the cloth that it needs, and write it as DXF, SVG or a PDF to print."`
 	Swatch  swatchCommand  `cmd:"" help:"Make a fabric from a scan, a photograph or a U3M material, with its maps and colourways."`
 	Paint   paintCommand   `cmd:"" help:"Replay a file of brush strokes, and write them as a picture to print."`
 	Library libraryCommand `cmd:"" help:"List, add to and serve the libraries of styles and parts, fabrics, bodies, accessories and prints."`
@@ -107,6 +109,7 @@ func newParser(into *commands) *kong.Kong {
 		"defaultDrag":    fmt.Sprint(scene.DefaultDrag),
 		"studios":        strings.Join(render.Studios(), ", "),
 		"mostExposure":   fmt.Sprint(scene.MostExposure),
+		"units":          strings.Join(patternfile.Units(), ", "),
 		"paintDPI":       fmt.Sprint(paint.UsualDPI),
 		"spacings":       spacings,
 		"defaultSpacing": fmt.Sprint(1000 * scene.DefaultSpacing),

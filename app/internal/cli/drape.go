@@ -53,7 +53,7 @@ func (c *drapeCommand) Validate() error {
 	if c.Seconds != nil && !(*c.Seconds > 0 && *c.Seconds <= maxSeconds) {
 		return fmt.Errorf("--seconds must be above 0 and at most %d, not %v", maxSeconds, *c.Seconds)
 	}
-	return cmp.Or(c.Threads.check(), c.File.check(), c.Scene.check(), c.Picture.check())
+	return cmp.Or(c.Threads.check(), c.File.check(), c.Scene.check(), c.Scene.checkSizes(c.File.Scene != nil), c.Picture.check())
 }
 
 // Run drapes the scene and exports it.

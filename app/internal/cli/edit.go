@@ -12,7 +12,7 @@ import (
 )
 
 type editCommand struct {
-	File string `arg:"" optional:"" help:"A scene (.pintuck or scene.json), a GarmentCode pattern to wear, a fabric file to sew the dress in, a picture to print on it, a body to dress, or a BVH clip to wear it through."`
+	File string `arg:"" optional:"" help:"A scene (.pintuck or scene.json), a pattern to wear (DXF, SVG or GarmentCode), a fabric file to sew the dress in, a picture to print on it, a body to dress, or a BVH clip to wear it through."`
 }
 
 // Help adds to the command's --help.
@@ -45,7 +45,7 @@ func (c *editCommand) Run() error {
 // opening returns how to open a file as what it is.
 func opening(path string) (func(scene.Target) scene.Edit, error) {
 	if _, err := os.Stat(path); err != nil && !strings.ContainsAny(path, `./\`) {
-		return nil, fmt.Errorf("%s: no such file or command; the commands are edit, drape, fit, demo, rig, body, swatch, paint, library, lab, lesson and bench", path)
+		return nil, fmt.Errorf("%s: no such file or command; the commands are edit, drape, fit, demo, rig, body, pattern, swatch, paint, library, lab, lesson and bench", path)
 	}
 	if strings.EqualFold(filepath.Ext(path), library.Extension) {
 		return nil, fmt.Errorf("%s: is a module; drop it on the window, or give it to pintuck library add", path)

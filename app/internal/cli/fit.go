@@ -59,7 +59,7 @@ func (c *fitCommand) Validate(line *kong.Context) error {
 	case c.Trials.Sizes != nil && c.Scene.Size != nil:
 		return errors.New("--sizes takes the place of --size, so give only one")
 	}
-	return cmp.Or(c.Threads.check(), c.File.check(), c.Scene.check(), c.Trials.check())
+	return cmp.Or(c.Threads.check(), c.File.check(), c.Scene.check(), c.Scene.checkSizes(c.File.Scene != nil, c.Trials.Sizes...), c.Trials.check())
 }
 
 // Run tries the garments on, or merges the shards that did, and writes the report.

@@ -16,13 +16,12 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/app/internal/scenefile"
 	"github.com/pintuck-cloth/pintuck/app/internal/view"
-	"github.com/pintuck-cloth/pintuck/body/measure"
 	"github.com/pintuck-cloth/pintuck/body/motion"
 )
 
 // trialFlags are the flags that say what is tried on whom, and by what it is judged.
 type trialFlags struct {
-	Sizes   listFlag    `placeholder:"A,B,…" help:"The sizes to cut, such as 160/84A,165/88A. The default is the garments as they are cut."`
+	Sizes   listFlag    `placeholder:"A,B,…" help:"The sizes to cut, such as 160/84A,165/88A, or those of a graded DXF. The default is the garments as they are cut."`
 	Bodies  listFlag    `placeholder:"A,B,…" help:"Whom to try them on: names, sizes or files, as for --body. A table gives each of its people."`
 	Poses   listFlag    `placeholder:"A,B,…" help:"The poses to try them in, from ${poses}. The first is always tried, since ease is measured in it."`
 	Band    *bandFlag   `placeholder:"NAME" help:"The comfort band that no region may be pressed beyond: ${bands}. The default is casual."`
@@ -100,11 +99,6 @@ func (t *targetFlag) UnmarshalText(text []byte) error {
 func (f *trialFlags) check() error {
 	if len(f.Sizes) > scene.MaxSizes {
 		return fmt.Errorf("--sizes: %d are over the limit of %d", len(f.Sizes), scene.MaxSizes)
-	}
-	for _, code := range f.Sizes {
-		if _, err := measure.ParseSize(code); err != nil {
-			return fmt.Errorf("--sizes: %w", err)
-		}
 	}
 	for i, name := range f.Poses {
 		var err error

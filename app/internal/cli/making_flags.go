@@ -8,7 +8,6 @@ import (
 
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
-	"github.com/pintuck-cloth/pintuck/body/measure"
 )
 
 type pieceFlag scene.PieceFabric
@@ -47,15 +46,6 @@ func (e *elasticFlag) UnmarshalText(text []byte) error {
 	}
 	e.Shorter = float32(percent / 100)
 	return nil
-}
-
-type sizeFlag string
-
-// UnmarshalText reads the flag's value.
-func (s *sizeFlag) UnmarshalText(text []byte) error {
-	*s = sizeFlag(text)
-	_, err := measure.ParseSize(string(text))
-	return err
 }
 
 type foldFlag float32

@@ -68,7 +68,7 @@ func (c *rigCommand) Validate() error {
 	case c.Bones.NoBody && c.asksForFigure():
 		return errors.New("--no-body cannot go with a flag that poses the figure or attaches cloth to it")
 	}
-	return cmp.Or(c.Threads.check(), c.file.check(), c.Bones.check(), c.Scene.check())
+	return cmp.Or(c.Threads.check(), c.file.check(), c.Bones.check(), c.Scene.check(), c.Scene.checkSizes(c.file.Scene != nil))
 }
 
 // Run sets the rig up by the same edits as the window, bakes it and writes it.

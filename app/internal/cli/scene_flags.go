@@ -5,24 +5,28 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/alecthomas/kong"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/library"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/body/measure"
 )
 
 var spacings = fmt.Sprintf("%v to %v", 1000*scene.MinSpacing, 1000*scene.MaxSpacing)
 
 // sceneFlags are the flags that change the scene. With no separator, a file's name may hold a comma.
 type sceneFlags struct {
-	Garment []string      `sep:"none" placeholder:"NAME|FILE" help:"One of ${garments}, or a GarmentCode JSON pattern. Repeat it for layers, innermost first. The default is dress."`
+	Garment []string      `sep:"none" placeholder:"NAME|FILE" help:"One of ${garments}, or a pattern: DXF, SVG or GarmentCode JSON. Repeat it for layers, innermost first. The default is dress."`
 	Fabric  []string      `sep:"none" placeholder:"NAME|FILE" help:"One of ${fabrics}, a fabric file or a U3M material. It is for the --garment before it, or for all if there is none."`
 	Part    []partFlag    `sep:"none" placeholder:"SLOT=NAME|FILE|none" help:"Change a part of a ready garment, as in sleeve=puff or skirt=circle,length=0.5. The sliders length, ease and flare go from -1 to 1, and some parts' ease further. It goes with a --garment as --fabric does. The parts are ${parts}."`
 	Piece   []pieceFlag   `sep:"none" placeholder:"PIECE=FABRIC" help:"Cut the piece of that name, or all that have it in their names, in another fabric, as in sleeve=denim. It goes with a --garment as --fabric does."`
 	Elastic []elasticFlag `sep:"none" placeholder:"[OPENING=]PERCENT|none" help:"How much shorter the elastic at the neckline, cuffs, waist (the default) or hem is, up to ${maxElastic}. Unasked, a stretchy waist gets 15. It goes with a --garment as --fabric does."`
 	Fold    []foldFlag    `sep:"none" placeholder:"DEGREES" help:"Press every pleat, collar and lapel to this angle from flat, and not to the pattern's. It goes with a --garment as --fabric does."`
-	Size    []sizeFlag    `sep:"none" placeholder:"CODE" help:"Cut a built-in garment in this size, such as 160/84A, and not for the body. It goes with a --garment as --fabric does."`
+	Size    []string      `sep:"none" placeholder:"CODE" help:"Cut a built-in garment in this size, such as 160/84A, and not for the body; or a graded DXF in one of its own sizes. It goes with a --garment as --fabric does."`
+	Reading readingFlags  `embed:""`
 	Trims   trimFlags     `embed:""`
 	Body    *string       `placeholder:"NAME|SIZE|FILE" help:"${bodySources}"`
 	Shape   bodyFlags     `embed:""`
@@ -43,7 +47,7 @@ func (f *sceneFlags) check() error {
 	case f.Spacing != nil && !(*f.Spacing >= 1000*scene.MinSpacing && *f.Spacing <= 1000*scene.MaxSpacing):
 		return fmt.Errorf("--spacing must be from %s mm, not %v", spacings, *f.Spacing)
 	}
-	return cmp.Or(f.Shape.check(), f.Stance.check(), f.Room.check())
+	return cmp.Or(f.Reading.check(), f.Shape.check(), f.Stance.check(), f.Room.check())
 }
 
 // needsName is for an empty value, which is most often a script's unset variable.
@@ -54,7 +58,9 @@ func needsName(flag string) error {
 // edit makes all the flags' edits. The garments of a saved scene keep their cut on another body.
 func (f *sceneFlags) edit(ctx context.Context, history *scene.History, line *kong.Context, saved bool) error {
 	f.Shape.keepCut = saved
-	f.apply(history, line)
+	if err := f.apply(history, line); err != nil {
+		return err
+	}
 	if err := f.Trims.chooseColourways(history); err != nil {
 		return err
 	}
@@ -65,7 +71,7 @@ func (f *sceneFlags) edit(ctx context.Context, history *scene.History, line *kon
 }
 
 // apply makes the flags' edits, all but the pose's. The command line tells which --garment each --fabric, or the like, follows.
-func (f *sceneFlags) apply(history *scene.History, line *kong.Context) {
+func (f *sceneFlags) apply(history *scene.History, line *kong.Context) error {
 	if f.Body != nil {
 		history.Do(fromLibrary(library.Bodies, "", *f.Body, 0, scene.SetBody(*f.Body)))
 	}
@@ -75,6 +81,9 @@ func (f *sceneFlags) apply(history *scene.History, line *kong.Context) {
 	}
 	for layer, name := range f.Garment {
 		history.Do(fromLibrary(library.Styles, "", name, layer, scene.ChangeGarment(layer, name)))
+	}
+	if err := f.Reading.apply(history, line); err != nil {
+		return err
 	}
 	if f.Spacing != nil {
 		history.Do(scene.SetSpacing(float32(*f.Spacing / 1000)))
@@ -86,37 +95,74 @@ func (f *sceneFlags) apply(history *scene.History, line *kong.Context) {
 	f.Room.apply(history)
 
 	chosen := make([][]partFlag, len(history.Scene().Garments))
-	seen := map[string]int{} // of each flag, before this word
+	var failure error
+	eachForGarment(line, len(chosen), func(name string, nth, garment int) {
+		switch name {
+		case "fabric":
+			history.Do(fromLibrary(library.Fabrics, "", f.Fabric[nth], garment, scene.SetFabric(garment, f.Fabric[nth])))
+		case "part":
+			if chosen[garment] = append(chosen[garment], f.Part[nth]); history.Scene().Garments[garment].Draft != nil {
+				failure = fmt.Errorf("%s: is a whole pattern, and has no slots for parts", history.Scene().Garments[garment].Source)
+			}
+		case "piece":
+			history.Do(scene.SetPieceFabric(garment, f.Piece[nth].Fabric, f.Piece[nth].Name))
+		case "elastic":
+			history.Do(scene.SetElastic(garment, f.Elastic[nth].opening, f.Elastic[nth].Elastic))
+		case "size":
+			failure = cmp.Or(failure, checkSize(history.Scene().Garments[garment], f.Size[nth]))
+			history.Do(scene.CutFor(garment, f.Size[nth]))
+		case "fold":
+			history.Do(scene.PressFolds(garment, float32(f.Fold[nth])))
+		default:
+			f.Trims.apply(history, name, nth, garment)
+		}
+	})
+	for garment, flags := range chosen {
+		applyParts(history, garment, flags)
+	}
+	return failure
+}
+
+// eachForGarment visits each flag of a command line, with how many of its name came before, for the --garment before it or else for all.
+func eachForGarment(line *kong.Context, garments int, visit func(name string, nth, garment int)) {
+	seen := map[string]int{}
 	for _, word := range line.Path {
 		if word.Flag == nil {
 			continue
 		}
-		name := word.Flag.Name
-		for garment := range history.Scene().Garments {
-			if seen["garment"] > 0 && garment != seen["garment"]-1 {
-				continue
-			}
-			switch name {
-			case "fabric":
-				source := f.Fabric[seen[name]]
-				history.Do(fromLibrary(library.Fabrics, "", source, garment, scene.SetFabric(garment, source)))
-			case "part":
-				chosen[garment] = append(chosen[garment], f.Part[seen[name]])
-			case "piece":
-				history.Do(scene.SetPieceFabric(garment, f.Piece[seen[name]].Fabric, f.Piece[seen[name]].Name))
-			case "elastic":
-				history.Do(scene.SetElastic(garment, f.Elastic[seen[name]].opening, f.Elastic[seen[name]].Elastic))
-			case "size":
-				history.Do(scene.CutFor(garment, string(f.Size[seen[name]])))
-			case "fold":
-				history.Do(scene.PressFolds(garment, float32(f.Fold[seen[name]])))
-			default:
-				f.Trims.apply(history, name, seen[name], garment)
+		for garment := range garments {
+			if seen["garment"] == 0 || garment == seen["garment"]-1 {
+				visit(word.Flag.Name, seen[word.Flag.Name], garment)
 			}
 		}
-		seen[name]++
+		seen[word.Flag.Name]++
 	}
-	for garment, flags := range chosen {
-		applyParts(history, garment, flags)
+}
+
+// checkSize refuses a size that a garment cannot be cut in.
+func checkSize(g scene.Garment, size string) error {
+	if g.Draft == nil {
+		return checkCodes("--size", size)
 	}
+	if _, err := g.Draft.InSize(size); err != nil {
+		return fmt.Errorf("%s: %w", g.Source, err)
+	}
+	return nil
+}
+
+func checkCodes(flag string, sizes ...string) error {
+	for _, code := range sizes {
+		if _, err := measure.ParseSize(code); err != nil {
+			return fmt.Errorf("%s: %w", flag, err)
+		}
+	}
+	return nil
+}
+
+// checkSizes refuses what is no size code, unless it could be the size of a nest: one of the garments, or in a saved scene.
+func (f *sceneFlags) checkSizes(saved bool, tried ...string) error {
+	if saved || slices.ContainsFunc(f.Garment, func(source string) bool { return !slices.Contains(drape.GarmentNames(), strings.ToLower(source)) }) {
+		return nil
+	}
+	return cmp.Or(checkCodes("--size", f.Size...), checkCodes("--sizes", tried...))
 }

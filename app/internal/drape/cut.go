@@ -100,6 +100,11 @@ func (c *cut) add(p pattern.Pattern, mesh *sew.Mesh, choice scene.Garment) {
 	_, high := geom.Bounds(mesh.Start)
 	garment.hungAt = high.Y()
 	garment.elastics = slices.DeleteFunc(elasticEdges(p, mesh, offset), func(e elasticEdge) bool { return p.Pieces[e.piece].Part == beltPart })
+	for _, tape := range mesh.Tapes {
+		garment.elastics = append(garment.elastics, elasticEdge{
+			piece: int(mesh.Piece[tape.Side[0]]), sides: [][2]int32{{tape.Side[0] + offset, tape.Side[1] + offset}}, opening: inASeam, drawn: tape.Elastic,
+		})
+	}
 	layers := plies(p, len(c.outfit.Garments))
 	for _, piece := range mesh.Piece {
 		if p.Pieces[piece].Part == beltPart { // it lies outside, as a collar does

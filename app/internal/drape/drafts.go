@@ -11,8 +11,8 @@ import (
 	"github.com/pintuck-cloth/pintuck/fabric/pattern"
 )
 
-// draft cuts a built-in garment for one body and hangs it round another, which is usually the same.
-func draft(name string, g scene.Garment, wearer *bodies.Body) (pattern.Pattern, error) {
+// draftParts cuts a built-in garment for one body and hangs it round another, which is usually the same.
+func draftParts(name string, g scene.Garment, wearer *bodies.Body) (pattern.Pattern, error) {
 	design, _ := g.Design()
 	if err := design.Check(); err != nil {
 		return pattern.Pattern{}, err

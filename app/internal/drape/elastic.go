@@ -17,7 +17,7 @@ import (
 // Knits are well under it, and even stretch denim is over.
 const firmEnough = 400
 
-// inASeam stands for the opening of an edge that is sewn.
+// inASeam stands for the opening of an edge that is sewn, or of a line inside a piece.
 const inASeam scene.Opening = -1
 
 // elasticEdge is an edge that has elastic, or that may be given some because it is part of an opening.

@@ -16,6 +16,7 @@ const (
 )
 
 // hangClear moves each piece that is hung up flat, square to itself, out of the body and beyond the cloth that is laid.
+// One that is rolled round a limb can only slide along it.
 func hangClear(c *cut, l laying, body *sim.Obstacle) {
 	var inner []mgl32.Vec3
 	var pieces []Piece
@@ -36,6 +37,10 @@ func hangClear(c *cut, l laying, body *sim.Obstacle) {
 			}
 		}
 		points, triangles := c.cloth.Start[piece.Vertices.Start:piece.Vertices.End], c.cloth.Triangles[piece.Triangles.Start:piece.Triangles.End]
+		if roll := piece.hung.Roll; roll.Radius != 0 {
+			shift(points, wayOut(points, piece.hung.Y.Mul(roll.Across[0]).Sub(piece.hung.X.Mul(roll.Across[1])), body))
+			continue
+		}
 		outward := geom.Unit(faceNormal(c.cloth.Start, triangles[0]))
 		if outward.Dot(centroid(points).Sub(middle)) < -hangingRoom { // as on a lapel, which is turned over
 			outward = outward.Mul(-1)

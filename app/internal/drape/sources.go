@@ -34,20 +34,10 @@ func builtin(what, source string, names []string) (string, error) {
 func loadPatterns(sc scene.Scene, w *wearer) (patterns []pattern.Pattern, usual []string, err error) {
 	patterns, usual = make([]pattern.Pattern, len(sc.Garments)), make([]string, len(sc.Garments))
 	for i, g := range sc.Garments {
-		name, err := builtin("garment", g.Source, GarmentNames())
-		switch {
-		case err != nil:
-		case name != "":
-			patterns[i], err = draft(name, g, w.body)
-			style, _ := parts.StyleNamed(name)
+		patterns[i], err = loadPattern(g, w.body)
+		if style, ready := parts.StyleNamed(g.Source); ready {
 			usual[i] = style.Fabric
-		case g.Parts != parts.Design{}:
-			err = fmt.Errorf("%s: is a whole pattern, and has no slots for parts; choose a ready garment to change its parts", g.Source)
-		case g.Sized(sc.Body):
-			err = fmt.Errorf("%s: has only the size that it was drawn in", g.Source)
-		default:
-			patterns[i], err = pattern.ReadGarmentCode(g.Source)
-			adaptTo(patterns[i], w.figure.Measurements)
+		} else {
 			usual[i] = fabricFor(patterns[i])
 		}
 		if err == nil {

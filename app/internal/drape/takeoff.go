@@ -24,6 +24,7 @@ func (s *Session) relayered(c *change) (worn []lyingPiece) {
 		if slices.ContainsFunc(was[:layer], func(inner int) bool { return inner > old && shadowOf(lying, old).overlap(shadowOf(lying, inner)) > 0 }) {
 			continue
 		}
+		var own []lyingPiece
 		for _, piece := range lying {
 			if piece.Garment != old || !c.scene.Garments[layer].SameCut(s.scene.Garments[old]) && s.fell(lying, old, piece.part) {
 				continue
@@ -31,8 +32,12 @@ func (s *Session) relayered(c *change) (worn []lyingPiece) {
 			if piece.Garment = layer; slices.Equal(pieceOf(s.patterns[old], piece.Name).Edges, pieceOf(c.patterns[layer], piece.Name).Edges) {
 				piece.seams = nil
 			}
-			worn = append(worn, piece)
+			own = append(own, piece)
 		}
+		if before, after := s.scene.Garments[old].Draft, c.scene.Garments[layer].Draft; !after.Equal(before) {
+			own = redrafted(own, before, after)
+		}
+		worn = append(worn, own...)
 	}
 	return worn
 }

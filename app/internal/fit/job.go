@@ -71,15 +71,15 @@ func NewJob(ctx context.Context, designs []Design, table string) (*Job, error) {
 	// Pictures are drawn as their drapes finish, so they share a scale that needs none of the others.
 	j.Legend.Logarithmic = j.Legend.Logarithmic || j.Legend.Tops[scene.Pressure] == 0
 	for i, code := range asked.Sizes {
-		size, err := measure.ParseSize(code)
+		size, err := SizeName(first, code)
 		if err != nil {
 			return nil, err
 		}
 		if i == 0 {
 			j.Sizes = nil
 		}
-		if !slices.Contains(j.Sizes, size.String()) {
-			j.Sizes = append(j.Sizes, size.String())
+		if !slices.Contains(j.Sizes, size) {
+			j.Sizes = append(j.Sizes, size)
 		}
 	}
 	for _, posed := range posesOf(first) {
@@ -94,6 +94,32 @@ func NewJob(ctx context.Context, designs []Design, table string) (*Job, error) {
 		}
 	}
 	return j, j.fingerprint()
+}
+
+// SizeName returns the usual spelling of a size: one of a graded nest that the scene has, or else a size code.
+func SizeName(sc scene.Scene, code string) (string, error) {
+	var notInNest error
+	for _, g := range sc.Garments {
+		if at := g.Draft.SizeIndex(code); at >= 0 {
+			return g.Draft.Sizes[at], nil
+		} else if isNest(g) {
+			_, err := g.Draft.InSize(code)
+			notInNest = fmt.Errorf("%s: %w", filepath.Base(g.Source), err)
+		}
+	}
+	size, err := measure.ParseSize(code)
+	if notInNest != nil && (err != nil || !slices.ContainsFunc(sc.Garments, isDrafted)) {
+		return "", notInNest
+	}
+	return size.String(), err
+}
+
+func isNest(g scene.Garment) bool { return g.Draft != nil && g.Draft.Sizes != nil }
+
+// takesSize reports whether a garment can be cut in a size.
+func takesSize(g scene.Garment, size string) bool {
+	_, err := measure.ParseSize(size)
+	return g.Draft.SizeIndex(size) >= 0 || isDrafted(g) && err == nil
 }
 
 // gather finds the wearers.
@@ -127,8 +153,14 @@ func (j *Job) add(d Design, first scene.Scene) error {
 	sc := d.Scene.Design(nil)
 	sc.Workrooms.Fit = scene.Fit{Band: j.Band, Poses: first.Workrooms.Fit.Poses}
 	sc.Pose, sc.Motion, sc.Spacing, sc.BodyHidden = first.Pose, first.Motion, first.Spacing, false
-	if j.Sizes[0] != asCut && !slices.ContainsFunc(sc.Garments, isDrafted) {
-		return fmt.Errorf("%s: has only the size that it was drawn in, so leave the sizes out", sc.Garments[0].Source)
+	for _, size := range j.Sizes {
+		switch g := sc.Garments[0]; {
+		case size == asCut || slices.ContainsFunc(sc.Garments, func(g scene.Garment) bool { return takesSize(g, size) }):
+		case isNest(g) || isDrafted(g):
+			return fmt.Errorf("%s: has no size %s", g.Source, size)
+		default:
+			return fmt.Errorf("%s: has only the size that it was drawn in, so leave the sizes out", g.Source)
+		}
 	}
 	if _, err := drape.Start(sized(sc, j.Sizes[0]).With(scene.SetPose(""))); err != nil {
 		return err
@@ -188,7 +220,7 @@ func isDrafted(g scene.Garment) bool {
 // sized cuts in a size all the garments that can be.
 func sized(sc scene.Scene, size string) scene.Scene {
 	for layer, g := range sc.Garments {
-		if size != asCut && isDrafted(g) {
+		if takesSize(g, size) {
 			sc = sc.With(scene.CutFor(layer, size))
 		}
 	}

@@ -39,7 +39,7 @@ type worker struct {
 	samples [][]func() (sample, error) // by design and size
 }
 
-// sample is a size as it stands on the body that it is cut for, from which its fit on others is estimated.
+// sample is a size as it stands on the body that it is cut for, or else on the scene's, from which its fit on others is estimated.
 type sample struct {
 	report Report
 	girths measure.Values
@@ -51,7 +51,7 @@ func (j *Job) newWorker(ctx context.Context, threads int) worker {
 		for _, size := range j.Sizes {
 			w.samples[d] = append(w.samples[d], sync.OnceValues(func() (sample, error) {
 				sc := sized(design, size).With(scene.SetPose(""))
-				if size != asCut {
+				if _, err := measure.ParseSize(size); err == nil { // a nest's size is for no known body
 					sc = on(sc, scene.Body{Source: size})
 				}
 				report, frame, err := settle(ctx, sc, nil, threads)

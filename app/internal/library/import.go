@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/patternfile"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/fabric"
 	"github.com/pintuck-cloth/pintuck/fabric/parts"
@@ -26,7 +27,7 @@ type Hint struct {
 
 // Extensions lists those of the files that can be imported.
 func Extensions() []string {
-	return slices.Concat([]string{Extension, ".json"}, scene.MaterialFile.Extensions(), scene.PictureFile.Extensions(), scene.BodyExtensions())
+	return slices.Concat([]string{Extension, ".json"}, scene.PatternFile.Extensions(), scene.MaterialFile.Extensions(), scene.PictureFile.Extensions(), scene.BodyExtensions())
 }
 
 // Import adds a file as what it is: an exported module, a fabric, a pattern, a picture or a body.
@@ -95,6 +96,9 @@ func readFile(path string, slot *parts.Slot) (entry, error) {
 		return readExported(path)
 	case extension == ".json":
 		return readJSON(source, slot)
+	case scene.KindOfFile(path) == scene.PatternFile:
+		d, _, err := patternfile.Open(source, patternfile.Options{})
+		return entry{Module{Kind: Styles}, outfit{garment: scene.Garment{Source: source, Draft: d}}}, err
 	case scene.KindOfFile(path) == scene.MaterialFile:
 		return readFabric(source)
 	case scene.KindOfFile(path) == scene.PictureFile:

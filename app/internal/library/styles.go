@@ -30,7 +30,7 @@ func (o outfit) wear(t Target) scene.Edit {
 func (o outfit) worn(sc scene.Scene, t Target) bool {
 	g := t.garment(sc)
 	if g.CutFor = o.garment.CutFor; o.ready {
-		return strings.EqualFold(g.Source, o.garment.Source) && g.Parts == parts.Design{}
+		return strings.EqualFold(g.Source, o.garment.Source) && g.Parts == parts.Design{} && g.Draft == nil
 	}
 	return g.SameCut(o.garment) && g.SameMake(o.garment) && g.SameLook(o.garment)
 }
@@ -100,6 +100,9 @@ func (o outfit) with(key, value string) (_ content, err error) {
 func (o outfit) check() error {
 	if design, drafted := o.garment.Design(); drafted {
 		return design.Check()
+	}
+	if o.garment.Draft != nil || scene.KindOfFile(o.garment.Source) == scene.PatternFile {
+		return nil
 	}
 	_, err := pattern.ReadGarmentCode(o.garment.Source)
 	return err

@@ -21,9 +21,16 @@ func Recut() Edit {
 }
 
 // CutFor drafts a garment for another body than its wearer, most often a size code, or with "" for its wearer again.
+// A graded nest takes the size of that name, and any other pattern that has been edited stays as it is.
 func CutFor(garment int, body string) Edit {
 	return Edit{"Change garment size", func(s *Scene) {
-		if s.wears(garment) {
+		switch {
+		case !s.wears(garment):
+		case s.Garments[garment].Draft != nil:
+			if graded, err := s.Garments[garment].Draft.InSize(body); err == nil {
+				s.Garments[garment].Draft = graded
+			}
+		default:
 			garments := slices.Clone(s.Garments)
 			g := &garments[garment]
 			if g.CutFor, g.HasSize = (Body{Source: body}), true; body == "" {

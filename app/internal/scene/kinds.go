@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/patternfile"
 	"github.com/pintuck-cloth/pintuck/body/measure"
 	"github.com/pintuck-cloth/pintuck/body/motion"
 	"github.com/pintuck-cloth/pintuck/body/multibody"
@@ -23,7 +24,8 @@ const (
 	TableFile
 	MultibodyFile
 	MotionFile
-	JSONFile // a pattern or a fabric
+	JSONFile    // a pattern or a fabric
+	PatternFile // one with no seams
 	PictureFile
 	MaterialFile // a fabric in U3M
 	LightFile
@@ -32,7 +34,7 @@ const (
 
 var extensions = [UnknownFile][]string{
 	ScanFile: scan.Extensions, ModelFile: smpl.Extensions, TableFile: measure.TableExtensions, MultibodyFile: {multibody.Extension},
-	MotionFile: motion.Extensions, JSONFile: {".json"}, PictureFile: {".png", ".jpg", ".jpeg"},
+	MotionFile: motion.Extensions, JSONFile: {".json"}, PatternFile: patternfile.Extensions(), PictureFile: {".png", ".jpg", ".jpeg"},
 	MaterialFile: fabric.U3MExtensions, LightFile: {".hdr"},
 }
 

@@ -70,7 +70,7 @@ func (s *Scene) inPlaceOf(layer int, source string) (g Garment) {
 			g = Garment{Fabric: g.Fabric}
 		}
 	}
-	g.Source = source
+	g.Source, g.Draft = source, nil
 	g.cutForWearer(s.Body)
 	return g
 }

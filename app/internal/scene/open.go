@@ -6,6 +6,7 @@ import (
 	"math"
 	"strings"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/patternfile"
 	"github.com/pintuck-cloth/pintuck/internal/picture"
 	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
@@ -54,10 +55,13 @@ func Open(path string) (func(Target) Edit, error) {
 		return func(t Target) Edit { return t.Fabric(path) }, nil
 	case kind == LightFile:
 		return func(Target) Edit { return SetStudio(path) }, nil
+	case kind == PatternFile:
+		d, _, err := patternfile.Open(path, patternfile.Options{})
+		return func(t Target) Edit { return WithDraft(t.Garment(path), path, d) }, err
 	case kind == JSONFile:
 		return openJSON(path)
 	}
-	return nil, fmt.Errorf("%s: not a kind of file that Pintuck opens: a scene (.pintuck), a pattern or a fabric (.json), a U3M material (.u3m .u3ma), a picture (.png .jpg), a light (.hdr), brush strokes (.strokes), a motion (.bvh) or a body (%s)",
+	return nil, fmt.Errorf("%s: not a kind of file that Pintuck opens: a scene (.pintuck), a pattern (.dxf .svg .json), a fabric (.json), a U3M material (.u3m .u3ma), a picture (.png .jpg), a light (.hdr), brush strokes (.strokes), a motion (.bvh) or a body (%s)",
 		path, strings.Join(BodyExtensions(), " "))
 }
 

@@ -2,9 +2,12 @@ package scene
 
 import "github.com/pintuck-cloth/pintuck/fabric/parts"
 
-// Design returns the parts that the garment is made of, and false if it is a pattern file.
+// Design returns the parts that the garment is made of, and false if it is a pattern file or has been edited.
 func (g Garment) Design() (parts.Design, bool) {
 	style, drafted := parts.StyleNamed(g.Source)
+	if g.Draft != nil {
+		return parts.Design{}, false
+	}
 	if drafted && g.Parts != (parts.Design{}) {
 		return g.Parts, true
 	}
@@ -28,6 +31,9 @@ func SetSlider(garment int, slot parts.Slot, slider parts.Slider, value float32)
 
 func redesign(name string, garment int, change func(parts.Design) parts.Design) Edit {
 	return alter(name, garment, func(g *Garment) {
+		if g.Draft != nil {
+			return
+		}
 		d, _ := g.Design()
 		style, _ := parts.StyleNamed(g.Source)
 		if g.Parts = change(d); g.Parts == style.Design { // so that one garment has one description

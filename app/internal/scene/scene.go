@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/draft"
 	"github.com/pintuck-cloth/pintuck/fabric/parts"
 )
 
@@ -32,10 +33,12 @@ type Scene struct {
 
 // Garment is one pattern and what it is made of.
 type Garment struct {
-	Source  string // a built-in garment's name, or the path of a pattern file
+	Source  string // a built-in garment's name, the path of a pattern file, or Drawn
 	Fabric  string // a built-in fabric's name, or the path of a fabric file; empty for the garment's usual one
 	CutFor  Body   // whose measurements a built-in garment is drafted from, so that it keeps its cut as the wearer changes
 	HasSize bool   // CutFor was chosen, and stays though the wearer may for a while be of that very size
+
+	Draft *draft.Draft // its pattern, once that has been imported, drawn or edited; nil for its source's own
 
 	Pieces    []PieceFabric    // those of another fabric; where two name one piece, the later counts
 	Elastics  [Hem + 1]Elastic // by Opening
@@ -125,7 +128,7 @@ func (s Scene) SameDesign(t Scene) bool {
 
 // SameCut reports whether g and h are sewn from the same pieces.
 func (g Garment) SameCut(h Garment) bool {
-	return g.Source == h.Source && g.Parts == h.Parts && g.CutFor.Equal(h.CutFor) && slices.Equal(g.holders(), h.holders())
+	return g.Source == h.Source && g.Parts == h.Parts && g.Draft.Equal(h.Draft) && g.CutFor.Equal(h.CutFor) && slices.Equal(g.holders(), h.holders())
 }
 
 // Sized reports whether g has been given a size of its own, and is not cut for its wearer in one shape or another.

@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"sync"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/draft"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/fabric"
 	"github.com/pintuck-cloth/pintuck/internal/userfile"
@@ -33,6 +34,7 @@ func (l *lister) source(name string) (string, error) {
 }
 
 func (*lister) drape(**scene.Drape, *string) error { return nil }
+func (*lister) draft(**draft.Draft, *string) error { return nil }
 
 // Keep reads the files at those paths afresh. Where one cannot be read, its earlier copy stays.
 func (c *Copies) Keep(paths ...string) {

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/draft"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
@@ -168,5 +169,16 @@ func (u *unpacker) drape(d **scene.Drape, name *string) error {
 		}
 	}
 	*d = u.drapes[*name]
+	return nil
+}
+
+func (u *unpacker) draft(d **draft.Draft, name *string) error {
+	data, err := u.read(*name)
+	if err != nil {
+		return err
+	}
+	if *d, err = draft.Decode(userfile.Text(data)); err != nil {
+		return fmt.Errorf("%.120q: %w", *name, err)
+	}
 	return nil
 }

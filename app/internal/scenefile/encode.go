@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/draft"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 )
 
@@ -81,6 +82,13 @@ func (p *packer) drape(d **scene.Drape, name *string) error {
 	*name = path.Join("drapes", bundle{{data: data}}.folder()+".bin")
 	p.add(entry{*name, data})
 	return nil
+}
+
+func (p *packer) draft(d **draft.Draft, name *string) error {
+	data, err := (*d).Encode()
+	*name = path.Join("patterns", bundle{{data: data}}.folder()+".json")
+	p.add(entry{*name, data})
+	return err
 }
 
 func (p *packer) add(e entry) {

@@ -12,7 +12,7 @@ import (
 )
 
 // formatVersion goes up whenever a key is added. Keys, units and names that have been released never change their meaning.
-const formatVersion = 4
+const formatVersion = 5
 
 // Limits that only a file could reach.
 const (

@@ -21,7 +21,7 @@ func (f *form) fit(fit *scene.Fit) {
 	})
 	each(f, "sizes", "code", &fit.Sizes, scene.MaxSizes, func(f *form, code *string) {
 		f.text("code", code)
-		if _, err := measure.ParseSize(*code); err != nil {
+		if _, err := measure.ParseSize(*code); err != nil && (*code == "" || measure.LooksLikeSize(*code)) { // any other may be a nest's
 			f.refuse("code", "%w", err)
 		}
 	})

@@ -10,7 +10,13 @@ import (
 )
 
 func (f *form) garment(g *scene.Garment, wearer scene.Body) {
-	f.source("source", &g.Source, garmentSource)
+	if n, _ := f.find("source"); g.Source == scene.Drawn || n.value == scene.Drawn {
+		f.text("source", &g.Source)
+	} else {
+		f.source("source", &g.Source, garmentSource)
+	}
+	f.draft("pattern", &g.Draft)
+	f.need("pattern", g.Draft != nil || g.Source != scene.Drawn)
 	f.need("source", g.Source != "")
 	f.object("parts", "", g.Parts != parts.Design{}, func(f *form) { f.parts(g) })
 	if !f.object("cut_for", "source", !g.CutFor.Equal(wearer), func(f *form) { f.body(&g.CutFor) }) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/draft"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/app/internal/trims"
 	"github.com/pintuck-cloth/pintuck/body/mannequin"
@@ -21,6 +22,8 @@ type files interface {
 	source(name string) (string, error)
 	// drape does the same for the drape and the name of its file, filling in the one that is missing.
 	drape(d **scene.Drape, name *string) error
+	// draft does the same for a garment's own pattern.
+	draft(d **draft.Draft, name *string) error
 }
 
 // sourceKind is what a source stands for, and the names that are built in.

@@ -1,0 +1,255 @@
+package draft
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/body/measure"
+	"github.com/pintuck-cloth/pintuck/fabric/pattern"
+	"github.com/pintuck-cloth/pintuck/internal/plane"
+)
+
+const (
+	clearance    = 0.03  // between the body and a hanging piece
+	shoulderLift = 0.025 // so that a shoulder seam closes over the shoulder, not through it
+	halfGap      = 0.005 // between a half piece and the centre line
+	mostWrap     = 0.9   // of a turn, that a rolled piece goes round
+)
+
+// Hanging is where the pieces that are worn hang, by name. Its placements take upright points.
+type Hanging map[string]pattern.Placement
+
+// Worn tells, for each piece, whether it is sound and has a place, or is sewn to one that has.
+func (d *Draft) Worn() []bool {
+	worn := make([]bool, len(d.Pieces))
+	for i := range d.Pieces {
+		worn[i] = d.Pieces[i].Place.Zone != Beside && d.Pieces[i].usable()
+	}
+	d.reach(func(name string) bool { return worn[d.Index(name)] }, func(p *Piece, _, _ Side, _ Seam) { worn[d.Index(p.Name)] = true })
+	return worn
+}
+
+func (p *Piece) usable() bool { return !p.LeftOut && p.Fault() == nil }
+
+// reach visits each usable piece that has no place yet, with the longest seam by which it can be reached from one that has.
+func (d *Draft) reach(placed func(name string) bool, visit func(p *Piece, own, other Side, s Seam)) {
+	for {
+		var best Seam
+		var own, other Side
+		for _, s := range d.Seams {
+			from, to := s.A[0].Piece, s.B[0].Piece
+			if placed(from) == placed(to) {
+				continue
+			}
+			a, b := d.Sides(s)
+			if placed(from) {
+				a, b = b, a
+			}
+			if d.Piece(a[0].Piece).Place.Zone == Beside && !placed(a[0].Piece) && placed(b[0].Piece) && a.Length() > own.Length() && d.Piece(a[0].Piece).usable() {
+				best, own, other = s, a, b
+			}
+		}
+		if own == nil {
+			return
+		}
+		visit(d.Piece(own[0].Piece), own, other, best)
+	}
+}
+
+// Hang finds where the pieces hang round a standing figure. With no measurements, only those that came with a place have one.
+func (d *Draft) Hang(m *measure.Measurements) Hanging {
+	hung := Hanging{}
+	for i := range d.Pieces {
+		switch p := &d.Pieces[i]; {
+		case p.Place.Zone == Beside || !p.usable():
+		case p.Place.fixed():
+			placement := p.Place.Hung
+			placement.Origin = placement.Origin.Add(p.Place.anchor(m))
+			hung[p.Name] = p.nudged(placement)
+		case m != nil:
+			hung[p.Name] = p.nudged(p.atZone(m))
+		}
+	}
+	d.reach(func(name string) bool { return hung[name] != pattern.Placement{} }, func(p *Piece, own, other Side, s Seam) {
+		hung[p.Name] = p.nudged(d.hangBeside(p, own, other, s, hung))
+	})
+	return hung
+}
+
+// nudged adds what the gizmo has done.
+func (p *Piece) nudged(placement pattern.Placement) pattern.Placement {
+	at, face, middle := p.Place, p.Face(), plane.Middle(p.Outline())
+	if at.Shift == (Point{}) && at.Out == 0 && at.Turn == 0 {
+		return placement
+	}
+	return lifted(moved(placement, func(q Point) Point {
+		return q.Sub(middle).Turn(face * at.Turn).Add(middle).Add(Point{X: face * at.Shift.X, Y: at.Shift.Y})
+	}), face*at.Out)
+}
+
+// atZone hangs a piece by its zone alone.
+func (p *Piece) atZone(m *measure.Measurements) pattern.Placement {
+	face := p.Face()
+	faceUp := func(q Point) Point { return Point{X: face * q.X, Y: q.Y} }
+	outline := plane.Map(p.Outline(), faceUp)
+	if p.Place.Frame != ([2]Point{}) {
+		outline = plane.Map(p.Place.Frame[:], faceUp)
+	}
+	var placement pattern.Placement
+	switch at := p.Place; {
+	case at.Zone == Arm:
+		placement = roundArm(outline, float32(cmp.Or(at.Side, 1)), m)
+	case at.Zone == Leg && !at.Rolled:
+		placement = alongLeg(outline, at, m)
+	case at.Zone == Neck || at.Rolled:
+		placement = roundUpright(outline, at, m)
+	default:
+		placement = upright(outline, at, m)
+	}
+	return moved(placement, faceUp)
+}
+
+var up = mgl32.Vec3{0, 1, 0}
+
+// facing is 1 for the front and -1 for the back, which is also the way along x that the right of its face is.
+func (p Place) facing() float32 {
+	if p.Back {
+		return -1
+	}
+	return 1
+}
+
+// pinned returns the placement that has a point of a piece at a point in space.
+func pinned(pivot Point, at, right, up mgl32.Vec3, radius float64) pattern.Placement {
+	placement := pattern.Placement{Origin: at, X: right, Y: up}
+	if radius > 0 {
+		placement.Roll = pattern.Roll{Radius: float32(radius), Across: mgl32.Vec2{1, 0}}
+	}
+	return moved(placement, func(q Point) Point { return q.Sub(pivot) })
+}
+
+// upright hangs a piece flat before or behind the trunk, from its top. A half has its inner side at the centre line.
+func upright(outline []Point, at Place, m *measure.Measurements) pattern.Placement {
+	low, high := plane.Bounds(outline)
+	pivot, point := Point{X: (low.X + high.X) / 2, Y: high.Y}, at.anchor(m)
+	pivot.X -= float64(at.Side) * float64(at.facing()) * ((high.X-low.X)/2 + halfGap)
+	if point[2] += at.facing() * clearance; at.Zone == Chest {
+		point[1] += shoulderLift
+	}
+	return pinned(pivot, point, mgl32.Vec3{at.facing(), 0, 0}, up, 0)
+}
+
+// alongLeg hangs a leg's front or back wholly on its own side of the body, with its fork under the crotch and its hem over the ankle.
+func alongLeg(outline []Point, at Place, m *measure.Measurements) pattern.Placement {
+	side := float32(cmp.Or(at.Side, 1))
+	outwards := float64(side * at.facing()) // along the piece's x
+	low, high := plane.Bounds(outline)
+	fork := slices.MinFunc(outline, func(a, b Point) int { return cmp.Compare(outwards*a.X-0.01*a.Y, outwards*b.X-0.01*b.Y) })
+	hem := plane.Middle(slices.DeleteFunc(slices.Clone(outline), func(q Point) bool { return q.Y > low.Y+0.05 }))
+	point := Place{Zone: Waist, Back: at.Back}.anchor(m).Add(mgl32.Vec3{side * halfGap, 0, at.facing() * clearance})
+	point[1] = min(m.CrotchHeight-0.02, m.WaistHeight-float32(high.Y-fork.Y))
+	down := min((m.CrotchHeight-point[1]+float32(fork.Y-hem.Y))/(m.CrotchHeight-m.AnkleCentre.Y()), 1)
+	aside := float64(m.KneeCentre.X()-m.Centre.X()) + float64(2*down-1)*float64(m.AnkleCentre.X()-m.KneeCentre.X())
+	swing := outwards * math.Atan2(max(aside-outwards*(hem.X-fork.X), 0), max(fork.Y-hem.Y, 0.5))
+	swung := func(q Point) Point { return q.Sub(fork).Turn(swing) }
+	var over float64 // the centre line, by the waist that swings in
+	for _, q := range outline {
+		over = max(over, -outwards*swung(q).X)
+	}
+	return moved(pinned(Point{X: -outwards * over}, point, mgl32.Vec3{at.facing(), 0, 0}, up, 0), swung)
+}
+
+func wrapRadius(outline []Point, inner float32) float64 {
+	return max(float64(inner), plane.Extent(outline).X/(2*math.Pi*mostWrap))
+}
+
+// roundUpright rolls a piece round the trunk or a leg from its top, or round the neck from its foot.
+func roundUpright(outline []Point, at Place, m *measure.Measurements) pattern.Placement {
+	low, high := plane.Bounds(outline)
+	pivot, axis := Point{X: (low.X + high.X) / 2, Y: high.Y}, mgl32.Vec3{m.Centre.X(), m.WaistHeight, (m.FrontZ + m.BackZ) / 2}
+	inner, out := max(m.Hip, m.Bust)/5, mgl32.Vec3{0, 0, at.facing()}
+	if at.Side != 0 {
+		out = mgl32.Vec3{float32(at.Side), 0, 0}
+	}
+	switch at.Zone {
+	case Neck:
+		pivot.Y, axis, inner = low.Y, mgl32.Vec3{m.Centre.X(), m.SideNeck.Y() + shoulderLift, m.SideNeck.Z()}, m.Neck/5
+	case Leg:
+		axis, inner = mgl32.Vec3{m.Centre.X() + out.X()*(m.KneeCentre.X()-m.Centre.X()), m.CrotchHeight - 2*clearance, m.KneeCentre.Z()}, m.Thigh/7
+	case Chest:
+		axis[1] = m.ArmpitHeight - clearance
+	}
+	radius := wrapRadius(outline, inner+clearance/2)
+	return pinned(pivot, axis.Add(out.Mul(float32(radius))), up.Cross(out), up, radius)
+}
+
+// roundArm rolls a sleeve round an arm, with its middle on top and its widest place just clear of the armpit.
+func roundArm(outline []Point, side float32, m *measure.Measurements) pattern.Placement {
+	onSide := func(p mgl32.Vec3) mgl32.Vec3 {
+		return mgl32.Vec3{m.Centre.X() + side*(p.X()-m.Centre.X()), p.Y(), p.Z()}
+	}
+	low, high := plane.Bounds(outline)
+	pivot := Point{X: (low.X + high.X) / 2, Y: low.Y}
+	for _, q := range outline {
+		if q.X < low.X+0.01 || q.X > high.X-0.01 {
+			pivot.Y = max(pivot.Y, q.Y)
+		}
+	}
+	centre := onSide(m.ArmCentre)
+	rising := centre.Sub(onSide(m.WristCentre)).Normalize()
+	out := mgl32.Vec3{0, 0, side}.Cross(rising).Normalize().Mul(-1)
+	radius := wrapRadius(outline, m.UpperArm/(2*math.Pi)+clearance/2)
+	return pinned(pivot, centre.Add(out.Mul(float32(radius))), rising.Cross(out), rising, radius)
+}
+
+// hangBeside lays a piece's side along the one that it is sewn to, in that one's plane or on its roll. A patch or a lapel lies over it.
+func (d *Draft) hangBeside(p *Piece, own, other Side, s Seam, hung Hanging) pattern.Placement {
+	const samples, room = 16, 0.012
+	partner := d.Piece(other[0].Piece)
+	base, mirror := hung[partner.Name], p.Face()*partner.Face()
+	var from, to []Point
+	for i := range samples + 1 {
+		share := (float64(i) + 0.01) / (samples + 0.02)
+		q, here := d.At(own, share)
+		r, there := d.At(other, share)
+		if r != partner {
+			offset := hung[r.Name].At(there.Vec()).Sub(base.Origin)
+			if there = (Point{X: float64(offset.Dot(base.X)), Y: float64(offset.Dot(base.Y))}); base.Roll.Radius != 0 || mgl32.Abs(offset.Dot(base.X.Cross(base.Y))) > room {
+				continue
+			}
+		}
+		if q == p {
+			from, to = append(from, Point{X: mirror * here.X, Y: here.Y}), append(to, there)
+		}
+	}
+	fit := bestFit(from, to)
+	lay := func(q Point) Point { return fit(Point{X: mirror * q.X, Y: q.Y}) }
+	if s.Turned || d.IsLine(other[0].Ref) {
+		return moved(lifted(base, partner.Face()*room), lay)
+	}
+	away := to[len(to)-1].Sub(to[0]).Unit().Left()
+	if away.Dot(lay(plane.Middle(p.Outline())).Sub(fit(from[len(from)/2]))) < 0 {
+		away = away.Scale(-1)
+	}
+	var overlap float64
+	for i := range from {
+		overlap = max(overlap, to[i].Sub(fit(from[i])).Dot(away))
+	}
+	return moved(lifted(base, partner.Face()*room/4), func(q Point) Point { return lay(q).Add(away.Scale(overlap + room)) })
+}
+
+// bestFit returns the turn and shift that bring some points nearest to others.
+func bestFit(from, to []Point) func(Point) Point {
+	var start, end Point
+	for i := range from {
+		start, end = start.Add(from[i].Scale(1/float64(len(from)))), end.Add(to[i].Scale(1/float64(len(from))))
+	}
+	var sine, cosine float64
+	for i := range from {
+		sine, cosine = sine+from[i].Sub(start).Cross(to[i].Sub(end)), cosine+from[i].Sub(start).Dot(to[i].Sub(end))
+	}
+	return func(q Point) Point { return q.Sub(start).Turn(math.Atan2(sine, cosine)).Add(end) }
+}

@@ -1,0 +1,126 @@
+package patternfile
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/draft"
+	"github.com/pintuck-cloth/pintuck/internal/plane"
+)
+
+// The widths of cloth that a marker can be made for.
+const (
+	NarrowestCloth = 0.2
+	WidestCloth    = 10.0
+)
+
+// FabricLength returns how much cloth of a width a size's pieces are cut from: each as often as it is needed,
+// whole, on the grain and either way up, in a single layer. It is rounded up to 5 cm.
+func (s Size) FabricLength(width float64) (float64, error) {
+	const between = 0.005
+	var pieces []Piece
+	for _, p := range s.Pieces {
+		angle := p.grainAngle()
+		whole := Piece{Name: p.Name, Cut: p.Cut}
+		if p.Fold != nil { // as one line round both halves, which is all that a marker needs
+			whole.Cut = slices.Concat(plane.Closed(p.Cut), plane.Map(plane.Closed(p.Cut), func(at point) point { return at.Reflect(p.Fold[0], p.Fold[1]) }))
+		}
+		for n := range p.Quantity {
+			pieces = append(pieces, whole.moved(func(at point) point {
+				at = at.Turn(-angle)
+				return point{X: at.X * float64(1-2*(n%2)), Y: at.Y}
+			}))
+		}
+	}
+	laid, err := layOut(pieces, nil, width, between, 2)
+	return math.Ceil(lengthOf(laid)/0.05-1e-6) * 0.05, err
+}
+
+// CutAs returns the size with as many of each piece as a draft that was made of it has, where the file gives no quantity.
+func (s Size) CutAs(d *draft.Draft) Size {
+	halves := map[string]int{}
+	for _, p := range d.Pieces {
+		if halves[p.Origin.Name]++; p.Origin.Unfolded {
+			halves[p.Origin.Name]++
+		}
+	}
+	s.Pieces = slices.Clone(s.Pieces)
+	for i, p := range s.Pieces {
+		if p.Unstated && p.Fold == nil {
+			s.Pieces[i].Quantity = max(halves[p.Name], 1)
+		}
+	}
+	return s
+}
+
+func lengthOf(laid []Piece) (length float64) {
+	for _, p := range laid {
+		_, high := plane.Bounds(p.Cut)
+		length = max(length, high.Y)
+	}
+	return length
+}
+
+// column is the width of the strips in which pieces are fitted against each other.
+const column = 0.005
+
+// profile is a piece's lowest and highest points in each column, with room round it.
+type profile struct {
+	piece     Piece
+	low, high []float64
+}
+
+func profileOf(p Piece, between float64) profile {
+	corner, _ := plane.Bounds(p.Cut)
+	p = p.moved(func(at point) point { return at.Sub(corner) })
+	columns := int(plane.Extent(p.Cut).X/column-1e-6) + 1
+	f := profile{p, slices.Repeat([]float64{math.Inf(1)}, columns), make([]float64, columns)}
+	chain, reach := plane.Dense(plane.Closed(p.Cut), column/2), int(between/column+0.5)
+	for _, at := range chain {
+		for c := max(int(at.X/column)-reach, 0); c <= min(int(at.X/column)+reach, columns-1); c++ {
+			f.low[c], f.high[c] = min(f.low[c], at.Y), max(f.high[c], at.Y+between)
+		}
+	}
+	return f
+}
+
+// layOut drops the pieces, largest first, onto those before, at whichever place and turn leaves their tops lowest.
+// The first ones go in their order. Turns are by so many equal shares of a circle.
+func layOut(pieces, first []Piece, width, between float64, turns int) (laid []Piece, err error) {
+	pieces = slices.Clone(pieces)
+	slices.SortStableFunc(pieces, func(a, b Piece) int { return byExtent(a.Cut, b.Cut) })
+	skyline, reach := make([]float64, int(width/column+1e-6)), int(between/column+0.5)
+	for _, p := range slices.Concat(first, pieces) {
+		var best profile
+		at, lift, least := 0, 0.0, math.Inf(1)
+		for turn := range turns {
+			f := profileOf(p.moved(func(q point) point { return q.Turn(2 * math.Pi * float64(turn) / float64(turns)) }), between)
+			top := slices.Max(f.high)
+			for x := 0; x+len(f.low) <= len(skyline); x++ {
+				var y float64
+				for c, low := range f.low {
+					y = max(y, skyline[x+c]-low)
+				}
+				if y+top < least-1e-4 {
+					best, at, lift, least = f, x, y, y+top
+				}
+			}
+		}
+		if best.low == nil {
+			return nil, fmt.Errorf("piece %.60q is %.1f cm across the grain, and does not fit a width of %g cm", p.Name, 100*plane.Extent(p.Cut).X, 100*width)
+		}
+		for x := max(at-reach, 0); x < min(at+len(best.high)+reach, len(skyline)); x++ {
+			skyline[x] = max(skyline[x], lift+best.high[min(max(x-at, 0), len(best.high)-1)])
+		}
+		laid = append(laid, best.piece.moved(point{X: float64(at) * column, Y: lift}.Add))
+	}
+	return laid, nil
+}
+
+// narrowest returns the least width of paper that each piece fits on, one way or the other.
+func narrowest(pieces []Piece) float64 {
+	side := func(p Piece) float64 { return min(plane.Extent(p.Cut).X, plane.Extent(p.Cut).Y) }
+	return side(slices.MaxFunc(pieces, func(a, b Piece) int { return cmp.Compare(side(a), side(b)) })) + 2*column
+}

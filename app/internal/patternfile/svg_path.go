@@ -1,0 +1,203 @@
+package patternfile
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/tdewolff/parse/v2/strconv"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/draft"
+	"github.com/pintuck-cloth/pintuck/internal/plane"
+)
+
+// numbers reads those of an SVG attribute, which need no separator where there can be no doubt.
+type numbers struct {
+	text []byte
+	err  error
+}
+
+// more skips separators, and reports whether a number follows.
+func (n *numbers) more() bool {
+	for len(n.text) > 0 && strings.IndexByte(" ,\t\r\n", n.text[0]) >= 0 {
+		n.text = n.text[1:]
+	}
+	return n.err == nil && len(n.text) > 0 && strings.IndexByte("+-.0123456789", n.text[0]) >= 0
+}
+
+func (n *numbers) next() float64 {
+	n.more()
+	x, length := strconv.ParseFloat(n.text)
+	if n.err == nil && (length == 0 || !(math.Abs(x) < 1e9)) {
+		n.err = fmt.Errorf("a number should come before %.20q", n.text)
+	}
+	n.text = n.text[length:]
+	return x
+}
+
+func (n *numbers) point() point { return point{X: n.next(), Y: n.next()} }
+
+// flag is a single digit.
+func (n *numbers) flag() bool {
+	if !n.more() {
+		return n.next() != 0
+	}
+	set := n.text[0] != '0'
+	n.text = n.text[1:]
+	return set
+}
+
+// pen follows path data, and keeps each subpath as a chain in metres.
+type pen struct {
+	numbers
+	to             matrix
+	chains         [][]point
+	at, start      point
+	cubic, control point // the last handle of a cubic, and of a quadratic; at if the last segment was neither
+}
+
+// tracePath follows the grammar of SVG 1.1, section 8.3.
+func tracePath(data string, to matrix) ([][]point, error) {
+	p := pen{numbers: numbers{text: []byte(data)}, to: to}
+	var command byte
+	for p.more(); len(p.text) > 0 && p.err == nil; p.more() {
+		if !p.more() {
+			command, p.text = p.text[0], p.text[1:]
+		} else if command == 0 || command|0x20 == 'z' {
+			return nil, fmt.Errorf("a command should come before %.20q", p.text)
+		}
+		if p.follow(command); command|0x20 == 'm' { // further pairs are lines
+			command--
+		}
+	}
+	return p.chains, p.err
+}
+
+func (p *pen) follow(command byte) {
+	var origin point
+	if command&0x20 != 0 {
+		origin = p.at
+	}
+	next := func() point { return origin.Add(p.point()) }
+	from, cubic, control := p.at, p.at.Scale(2).Sub(p.cubic), p.at.Scale(2).Sub(p.control)
+	switch kind := command | 0x20; kind {
+	case 'm':
+		p.start = next()
+		p.chains = append(p.chains, nil)
+		p.lineTo(p.start)
+	case 'l':
+		p.lineTo(next())
+	case 'h':
+		p.lineTo(point{X: origin.X + p.next(), Y: from.Y})
+	case 'v':
+		p.lineTo(point{X: from.X, Y: origin.Y + p.next()})
+	case 'z':
+		p.lineTo(p.start)
+	case 'c', 's':
+		if kind == 'c' {
+			cubic = next()
+		}
+		second := next()
+		p.curveTo(cubic, second, next())
+		p.cubic = second
+	case 'q', 't':
+		if kind == 'q' {
+			control = next()
+		}
+		end := next()
+		p.curveTo(from.Towards(control, 2.0/3), end.Towards(control, 2.0/3), end)
+		p.control = control
+	case 'a':
+		radii, tilt, large, clockwise := p.point(), p.next()*math.Pi/180, p.flag(), p.flag()
+		p.arcTo(point{X: math.Abs(radii.X), Y: math.Abs(radii.Y)}, tilt, large, clockwise, next())
+	default:
+		p.err = fmt.Errorf("%q is not a path command", command)
+	}
+}
+
+func (p *pen) add(end point, chain ...point) {
+	if p.chains == nil {
+		p.chains = [][]point{nil}
+	}
+	p.chains[len(p.chains)-1] = append(p.chains[len(p.chains)-1], chain...)
+	p.at, p.cubic, p.control = end, end, end
+}
+
+func (p *pen) lineTo(end point) { p.add(end, p.to.of(end)) }
+
+func (p *pen) curveTo(first, second, end point) {
+	p.add(end, draft.Curve(plane.Map([]point{p.at, first, second, end}, p.to.of)).Trace()[1:]...)
+}
+
+// arcTo finds the centre as SVG 1.1's appendix F.6 does, on the circle that the ellipse is stretched from.
+func (p *pen) arcTo(radii point, tilt float64, large, positive bool, end point) {
+	if radii.X*radii.Y == 0 || end == p.at {
+		p.lineTo(end)
+		return
+	}
+	half := end.Sub(p.at).Scale(0.5).Turn(-tilt)
+	half = point{X: half.X / radii.X, Y: half.Y / radii.Y}
+	if grown := half.Len(); grown > 1 {
+		radii, half = radii.Scale(grown), half.Unit()
+	}
+	aside := half.Left().Unit().Scale(math.Sqrt(max(1-half.Dot(half), 0)))
+	sweep := 2 * math.Asin(min(half.Len(), 1))
+	if large {
+		sweep, aside = 2*math.Pi-sweep, aside.Scale(-1)
+	}
+	if !positive {
+		sweep, aside = -sweep, aside.Scale(-1)
+	}
+	x, y, first := point{X: radii.X}.Turn(tilt), point{Y: radii.Y}.Turn(tilt), half.Add(aside).Scale(-1)
+	centre := p.at.Sub(x.Scale(first.X)).Sub(y.Scale(first.Y))
+	p.add(end, plane.Map(arc(centre, x, y, math.Atan2(first.Y, first.X), sweep)[1:], p.to.of)...)
+}
+
+// matrix is an affine map: the images of the two axes, and of the origin.
+type matrix struct{ x, y, origin point }
+
+func scaling(x, y float64) matrix { return matrix{x: point{X: x}, y: point{Y: y}} }
+func shifting(by point) matrix    { return matrix{point{X: 1}, point{Y: 1}, by} }
+
+func (m matrix) of(p point) point { return m.origin.Add(m.x.Scale(p.X)).Add(m.y.Scale(p.Y)) }
+
+// after returns the map that does n first.
+func (m matrix) after(n matrix) matrix {
+	return matrix{m.of(n.x).Sub(m.origin), m.of(n.y).Sub(m.origin), m.of(n.origin)}
+}
+
+// transformed returns the map within an element that has a transform attribute.
+func (m matrix) transformed(list string) (matrix, error) {
+	for item := range strings.SplitSeq(list, ")") {
+		name, arguments, found := strings.Cut(item, "(")
+		if name = strings.Trim(name, " ,\t\r\n"); name == "" && !found {
+			continue
+		}
+		var a [6]float64
+		count, n := 0, numbers{text: []byte(arguments)}
+		for ; count < len(a) && n.more(); count++ {
+			a[count] = n.next()
+		}
+		radians := a[0] * math.Pi / 180
+		switch {
+		case n.err != nil || count == 0:
+			return m, fmt.Errorf("its transform %.40q needs numbers", list)
+		case name == "matrix":
+			m = m.after(matrix{point{X: a[0], Y: a[1]}, point{X: a[2], Y: a[3]}, point{X: a[4], Y: a[5]}})
+		case name == "translate":
+			m = m.after(shifting(point{X: a[0], Y: a[1]}))
+		case name == "scale":
+			m = m.after(scaling(a[0], a[min(count-1, 1)]))
+		case name == "rotate":
+			about := point{X: a[1], Y: a[2]}
+			m = m.after(matrix{point{X: 1}.Turn(radians), point{Y: 1}.Turn(radians), about.Sub(about.Turn(radians))})
+		case name == "skewX":
+			m = m.after(matrix{x: point{X: 1}, y: point{X: math.Tan(radians), Y: 1}})
+		case name == "skewY":
+			m = m.after(matrix{x: point{X: 1, Y: math.Tan(radians)}, y: point{Y: 1}})
+		default:
+			return m, fmt.Errorf("%.20q is not a transform", name)
+		}
+	}
+	return m, nil
+}

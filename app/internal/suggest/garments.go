@@ -1,0 +1,153 @@
+package suggest
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/draft"
+	"github.com/pintuck-cloth/pintuck/fabric/pattern"
+	"github.com/pintuck-cloth/pintuck/internal/plane"
+)
+
+// top sews a bodice with any yoke, sleeves and neckband, and returns its lines by face and side.
+func (t *tailor) top() (trunk [2][2]quarter, found bool) {
+	backs, yokes := t.ofKind(bodice), t.ofKind(yokePiece)
+	if len(yokes) > 0 {
+		backs = append(backs, t.ofKind(belowYoke)...)
+	}
+	pair, found := t.frontAndBack(t.ofKind(bodice), backs, func(p panel) float64 { return t.extent(p, neck).Y }, side, shoulder)
+	if !found {
+		return trunk, false
+	}
+	for face, p := range pair {
+		trunk[face] = t.hang(p, draft.Chest, face)
+	}
+	if pair[back].shape.kind == belowYoke {
+		t.addYoke(&trunk[back], yokes[0])
+	}
+	for on := range 2 {
+		t.sew(trunk[front][on][side], trunk[back][on][side])
+		t.sew(trunk[front][on][shoulder], trunk[back][on][shoulder])
+	}
+	t.sleeves(trunk)
+	t.bands(around(trunk, neck), draft.Neck)
+	return trunk, true
+}
+
+func (t *tailor) addYoke(below *[2]quarter, p panel) {
+	drop := plane.Extent(t.Piece(t.stand(p).name).Outline()).Y
+	p.turn = 0
+	for on, above := range t.hang(p, draft.Chest, back) {
+		t.Piece(below[on][yoke][0].Piece).Place.Shift.Y = -drop - 0.01
+		t.sew(above[yoke], below[on][yoke])
+		below[on][shoulder], below[on][neck] = above[shoulder], above[neck]
+		if on == right { // whose armhole runs up
+			below[on][armhole] = slices.Concat(below[on][armhole], above[armhole])
+		} else {
+			below[on][armhole] = slices.Concat(above[armhole], below[on][armhole])
+		}
+	}
+}
+
+// sleeves sets in the pair whose caps are nearest to the armholes' length, with a little ease.
+func (t *tailor) sleeves(trunk [2][2]quarter) {
+	holes := [2][]draft.Ref{
+		left: slices.Concat(trunk[front][left][armhole], trunk[back][left][armhole]), right: slices.Concat(trunk[back][right][armhole], trunk[front][right][armhole]),
+	}
+	misfit := func(p panel) float64 { return p.cost + t.unequal(p.lines[0][sleeveCap], holes[left]) }
+	candidates := t.ofKind(sleeve)
+	if len(candidates) == 0 {
+		return
+	}
+	first := t.stand(slices.MinFunc(candidates, func(a, b panel) int { return cmp.Compare(math.Round(misfit(a)), math.Round(misfit(b))) }))
+	if misfit(first) > 2*mostCost {
+		return
+	}
+	on := t.armOf(first)
+	for _, p := range []panel{first, t.partner(first, func(panel) bool { return true })} {
+		t.place(p.name, draft.Place{Zone: draft.Arm, Side: 1 - 2*on})
+		t.sew(p.lines[0][side], p.lines[1][side])
+		t.sew(p.lines[0][sleeveCap], holes[on])
+		on = 1 - on
+	}
+}
+
+// armOf tells which arm an upright sleeve is for. The left one has its front on the left: that is the half of the cap with fewer notches, or else the hollower.
+func (t *tailor) armOf(p panel) int {
+	piece := t.Piece(p.name)
+	var chain []draft.Point
+	for _, ref := range p.lines[0][sleeveCap] {
+		chain = append(chain, t.Curve(ref).Trace()...)
+	}
+	low, high := plane.Bounds(chain)
+	middle := (low.X + high.X) / 2
+	var backness float64 // of the right half
+	for _, notch := range piece.Notches {
+		if _, gap := notch.Foot(chain); gap < 0.002 && math.Abs(notch.X-middle) > (high.X-low.X)/8 {
+			backness += math.Copysign(1, notch.X-middle)
+		}
+	}
+	if backness == 0 {
+		for i, to := range chain[1:] {
+			backness += (chain[i].X - to.X) * (to.Y - low.Y) * (to.X - middle)
+		}
+	}
+	if backness >= 0 {
+		return left
+	}
+	return right
+}
+
+// isShort reports whether a bodice ends about the waist, so that something may hang from it.
+func (t *tailor) isShort(trunk [2][2]quarter) bool { return t.length(trunk[front][left][side]) < 0.27 }
+
+// bottom sews trousers or a skirt, to a bodice or else to any waistband.
+func (t *tailor) bottom(top [2][2]quarter, hasTop bool) {
+	zone, seams := draft.Leg, []line{side, inseam}
+	pair, found := t.frontAndBack(t.ofKind(leg), t.ofKind(leg), func(p panel) float64 { return -t.length(p.lines[0][crotch]) }, seams...)
+	if !found {
+		zone, seams = draft.Waist, seams[:1]
+		if pair, found = t.frontAndBack(t.ofKind(skirt), t.ofKind(skirt), func(p panel) float64 { return float64(-len(p.lines[0][waist])) }, side); !found {
+			return
+		}
+	}
+	var lower [2][2]quarter
+	for face, p := range pair {
+		lower[face] = t.hang(p, zone, face)
+		t.sew(lower[face][left][crotch], lower[face][right][crotch])
+	}
+	for on := range 2 {
+		for _, l := range seams {
+			t.sew(lower[front][on][l], lower[back][on][l])
+		}
+	}
+	switch waists := around(lower, waist); {
+	case hasTop:
+		for face := range 2 {
+			// A hem runs from left to right as it is seen, and a waist the other way.
+			t.sew(joined(top[face][1-face][hem], top[face][face][hem]), joined(lower[face][face][waist], lower[face][1-face][waist]))
+		}
+		for _, ref := range joined(waists[:]...) {
+			t.Piece(ref.Piece).Place.Shift.Y = -0.05
+		}
+	case !t.bands(waists, draft.Waist):
+		t.holdAtWaist(joined(waists[:]...))
+	}
+}
+
+// joined makes one run of several. The two quarters of a whole piece have the same edges, which count once.
+func joined(runs ...[]draft.Ref) (all []draft.Ref) {
+	for _, ref := range slices.Concat(runs...) {
+		if !slices.Contains(all, ref) {
+			all = append(all, ref)
+		}
+	}
+	return all
+}
+
+func (t *tailor) holdAtWaist(edges []draft.Ref) {
+	for _, ref := range edges {
+		t.Piece(ref.Piece).Edge(ref.ID).Role = pattern.Waist
+	}
+}
