@@ -109,12 +109,15 @@ func (p *Piece) reflected(reflect func(Point) Point) Piece {
 	return q
 }
 
-// MirrorCopy adds a piece's mirror image beside it, with its darts, and returns its name.
+// MirrorCopy adds a piece's mirror image, with its darts, and returns its name.
 func (c *Cutter) MirrorCopy(name string) string {
 	p := c.Piece(name)
 	q := p.Mirrored()
-	_, high := plane.Bounds(p.Outline())
-	q.Name, q.At.X = c.freeName(name+" mirrored"), p.At.X+2*high.X+tableGap
+	q.Name = c.freeName(name + " mirrored")
+	c.putAside(&q)
+	if q.Place.Side == 0 && q.Place.Zone != Beside && !q.Place.fixed() { // or the two would hang in one place
+		q.Place.Back = !q.Place.Back
+	}
 	c.Pieces = slices.Insert(c.Pieces, c.Index(name)+1, q)
 	c.copyOwnSeams(name, func(id int) Ref { return Ref{q.Name, id} })
 	return q.Name

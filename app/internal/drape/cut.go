@@ -98,7 +98,7 @@ func (c *cut) add(p pattern.Pattern, mesh *sew.Mesh, choice scene.Garment) {
 		garment.folds = append(garment.folds, sim.Fold{Side: [2]int32{fold.Side[0] + offset, fold.Side[1] + offset}, Angle: fold.Angle})
 	}
 	_, high := geom.Bounds(mesh.Start)
-	garment.hungAt = high.Y()
+	garment.hungAt, garment.mayBeHeldUp = high.Y(), mayBeHeldUp(choice.Draft)
 	garment.elastics = slices.DeleteFunc(elasticEdges(p, mesh, offset), func(e elasticEdge) bool { return p.Pieces[e.piece].Part == beltPart })
 	for _, tape := range mesh.Tapes {
 		garment.elastics = append(garment.elastics, elasticEdge{

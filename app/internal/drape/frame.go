@@ -58,7 +58,7 @@ type Clock struct {
 	Playing     bool
 }
 
-// Warning tells the user of rollbacks, open seams and a fabric that does not suit or was imported in part, and is empty if there are none.
+// Warning tells the user of rollbacks, open seams, a waist that is held up, and a fabric that does not suit or was imported in part, and is empty if there are none.
 func (f *Frame) Warning() string {
 	var warnings []string
 	if f.Rollbacks > 0 {
@@ -73,6 +73,9 @@ func (f *Frame) Warning() string {
 		warnings = append(warnings, unsuited)
 	}
 	for _, g := range f.Outfit.Garments {
+		if loose := g.heldUp(f.Outfit); loose != "" {
+			warnings = append(warnings, loose)
+		}
 		for _, piece := range g.Pieces {
 			if note := piece.FabricSource + ": " + piece.Fabric.Note; piece.Fabric.Note != "" && !slices.Contains(warnings, note) {
 				warnings = append(warnings, note)
@@ -113,6 +116,8 @@ type Garment struct {
 	pressedTo float32    // degrees, or 0
 	hungAt    float32    // the height of its top before sewing, m
 	closure   closure
+
+	mayBeHeldUp bool // its pattern has no elastic, so any that is drawn at its waist is the dresser's
 }
 
 // Piece is one pattern piece's share of an Outfit.

@@ -64,6 +64,9 @@ func sewDraft(g scene.Garment, wearer *bodies.Body) (pattern.Pattern, error) {
 	if wearer.Measurements != nil && !slices.ContainsFunc(g.Draft.Pieces, func(p draft.Piece) bool { return p.Place.Hung != pattern.Placement{} && p.Part != "" }) {
 		findWaist(p, wearer.Measurements)
 	}
+	if mayBeHeldUp(g.Draft) {
+		holdUp(p, wearer.Measurements)
+	}
 	return p, nil
 }
 

@@ -26,6 +26,7 @@ type GarmentFit struct {
 	Readings []Reading // of the regions that it covers, in order
 	Drafted  bool      // it was cut for a known body, so its readings have a Meant ease
 	Taller   float32   // by which that body is than the wearer, m
+	Length   float32   // of its cloth, from its top to its hem, m
 	Levels   levels
 }
 
@@ -66,7 +67,7 @@ func Read(frame *drape.Frame, sc scene.Scene, standing *Report) (Report, error) 
 		} else if err := (tailor{k, a, layer}).measure(&stood, sc.Garments[layer]); err != nil {
 			return Report{}, err
 		}
-		fit := GarmentFit{Name: g.Name, Drafted: stood.Drafted, Taller: stood.Taller}
+		fit := GarmentFit{Name: g.Name, Drafted: stood.Drafted, Taller: stood.Taller, Length: stood.Length}
 		if !frame.Readings.FellOff { // or its figures would be those of a heap round the ankles
 			fit.Readings, fit.Levels = beneath.readings(&g, stood), beneath.levels(&g)
 			r.Notices = append(r.Notices, fit.Levels.slips(stood.Levels, layer, standing == nil)...)
@@ -102,6 +103,7 @@ func (t tailor) measure(fit *GarmentFit, g scene.Garment) error {
 		}
 		fit.Readings = append(fit.Readings, r)
 	}
+	fit.Length = t.length()
 	fit.Levels = meantLevels(t.Frame, t.garment(), t.atlas, fit.Drafted)
 	return nil
 }

@@ -34,7 +34,7 @@ func (s Size) FabricLength(width float64) (float64, error) {
 			}))
 		}
 	}
-	laid, err := layOut(pieces, nil, width, between, 2)
+	laid, err := bed{width, endless, between, 2}.layOut(pieces)
 	return math.Ceil(lengthOf(laid)/0.05-1e-6) * 0.05, err
 }
 
@@ -63,6 +63,9 @@ func lengthOf(laid []Piece) (length float64) {
 	return length
 }
 
+// endless is the length of a roll.
+const endless = 1e9
+
 // column is the width of the strips in which pieces are fitted against each other.
 const column = 0.005
 
@@ -86,37 +89,63 @@ func profileOf(p Piece, between float64) profile {
 	return f
 }
 
-// layOut drops the pieces, largest first, onto those before, at whichever place and turn leaves their tops lowest.
-// The first ones go in their order. Turns are by so many equal shares of a circle.
-func layOut(pieces, first []Piece, width, between float64, turns int) (laid []Piece, err error) {
+// bed is cloth or paper on which pieces are laid, from its start.
+type bed struct {
+	width, length float64 // of one sheet
+	between       float64
+	turns         int // a piece may be turned by so many equal shares of a circle
+}
+
+// layOut lays the first pieces in their order and then the others, largest first, each on the first sheet that has room. Sheets follow each other along y.
+func (b bed) layOut(pieces []Piece, first ...Piece) (laid []Piece, err error) {
 	pieces = slices.Clone(pieces)
 	slices.SortStableFunc(pieces, func(a, b Piece) int { return byExtent(a.Cut, b.Cut) })
-	skyline, reach := make([]float64, int(width/column+1e-6)), int(between/column+0.5)
+	var skylines [][]float64
 	for _, p := range slices.Concat(first, pieces) {
-		var best profile
-		at, lift, least := 0, 0.0, math.Inf(1)
-		for turn := range turns {
-			f := profileOf(p.moved(func(q point) point { return q.Turn(2 * math.Pi * float64(turn) / float64(turns)) }), between)
-			top := slices.Max(f.high)
-			for x := 0; x+len(f.low) <= len(skyline); x++ {
-				var y float64
-				for c, low := range f.low {
-					y = max(y, skyline[x+c]-low)
-				}
-				if y+top < least-1e-4 {
-					best, at, lift, least = f, x, y, y+top
-				}
+		var profiles []profile
+		for turn := range b.turns {
+			profiles = append(profiles, profileOf(p.moved(func(q point) point { return q.Turn(2 * math.Pi * float64(turn) / float64(b.turns)) }), b.between))
+		}
+		for sheet := 0; ; sheet++ {
+			fresh := sheet == len(skylines)
+			if fresh {
+				skylines = append(skylines, make([]float64, int(b.width/column+1e-6)))
+			}
+			if dropped, fits := b.drop(profiles, skylines[sheet]); fits {
+				laid = append(laid, dropped.moved(point{Y: float64(sheet) * b.length}.Add))
+				break
+			} else if fresh {
+				return nil, fmt.Errorf("piece %.60q is %.1f cm across the grain, and does not fit a width of %g cm", p.Name, 100*plane.Extent(p.Cut).X, 100*b.width)
 			}
 		}
-		if best.low == nil {
-			return nil, fmt.Errorf("piece %.60q is %.1f cm across the grain, and does not fit a width of %g cm", p.Name, 100*plane.Extent(p.Cut).X, 100*width)
-		}
-		for x := max(at-reach, 0); x < min(at+len(best.high)+reach, len(skyline)); x++ {
-			skyline[x] = max(skyline[x], lift+best.high[min(max(x-at, 0), len(best.high)-1)])
-		}
-		laid = append(laid, best.piece.moved(point{X: float64(at) * column, Y: lift}.Add))
 	}
 	return laid, nil
+}
+
+// drop lets a piece fall on those before, at whichever place and turn leaves its top lowest.
+func (b bed) drop(profiles []profile, skyline []float64) (laid Piece, fits bool) {
+	var best profile
+	at, lift, least := 0, 0.0, b.length
+	for _, f := range profiles {
+		top := slices.Max(f.high)
+		for x := 0; x+len(f.low) <= len(skyline); x++ {
+			var y float64
+			for c, low := range f.low {
+				y = max(y, skyline[x+c]-low)
+			}
+			if y+top < least-1e-4 {
+				best, at, lift, least = f, x, y, y+top
+			}
+		}
+	}
+	if best.low == nil {
+		return laid, false
+	}
+	reach := int(b.between/column + 0.5)
+	for x := max(at-reach, 0); x < min(at+len(best.high)+reach, len(skyline)); x++ {
+		skyline[x] = max(skyline[x], lift+best.high[min(max(x-at, 0), len(best.high)-1)])
+	}
+	return best.piece.moved(point{X: float64(at) * column, Y: lift}.Add), true
 }
 
 // narrowest returns the least width of paper that each piece fits on, one way or the other.

@@ -40,9 +40,12 @@ type page struct {
 func tiled(pieces []Piece, paper Paper) (fewest []page) {
 	const inset = 0.003 // so that no line is lost in a page's frame
 	tile := paper.tile()
-	least := int(math.Ceil((narrowest(pieces) + 2*inset) / tile.X))
+	least := int(math.Ceil((narrowest(append([]Piece{testSquare()}, pieces...)) + 2*inset) / tile.X))
 	for columns := least; columns < least+4; columns++ {
-		laid := onPage(pieces, float64(columns)*tile.X-2*inset)
+		laid := onPage(pieces, tile.X-2*inset, tile.Y) // with no piece across a join, if the pages are large enough
+		if laid == nil {
+			laid = onPage(pieces, float64(columns)*tile.X-2*inset, endless)
+		}
 		var pages []page
 		for i := range laid {
 			laid[i] = laid[i].moved(point{X: inset, Y: inset}.Add)

@@ -21,14 +21,14 @@ func testSquare() Piece {
 
 func (p *Piece) isTestSquare() bool { return p.Quantity < 0 }
 
-// onPage lays pieces out down a page of some width, after the test square. Like the page's, their y runs down.
-func onPage(pieces []Piece, width float64) []Piece {
+// onPage lays pieces out down pages of some size, after the test square. Like a page's, their y runs down. It is nil if one does not fit.
+func onPage(pieces []Piece, width, length float64) []Piece {
 	var flipped []Piece
 	for _, p := range pieces {
 		flipped = append(flipped, p.moved(func(at point) point { return point{X: at.X, Y: -at.Y} }))
 	}
-	laid, err := layOut(flipped, []Piece{testSquare()}, width, onPaper, 1)
-	if turned, _ := layOut(flipped, []Piece{testSquare()}, width, onPaper, 4); err != nil || lengthOf(turned) < 0.85*lengthOf(laid) {
+	laid, err := bed{width, length, onPaper, 1}.layOut(flipped, testSquare())
+	if turned, _ := (bed{width, length, onPaper, 4}).layOut(flipped, testSquare()); err != nil || lengthOf(turned) < 0.85*lengthOf(laid) {
 		return turned // upright is easier to read, and worth some paper
 	}
 	return laid
@@ -71,7 +71,9 @@ func (p *Piece) marks() []mark {
 		marks = append(marks, mark{"drill", arc(at, point{X: 0.002}, point{Y: 0.002}, 0, 2*math.Pi), true})
 	}
 	if p.Fold != nil {
-		marks = append(marks, mark{class: "fold", points: p.Fold})
+		from, to := p.Fold[0].Towards(p.Fold[1], 0.2), p.Fold[0].Towards(p.Fold[1], 0.8)
+		in := p.inwards(from).Scale(0.015)
+		marks = append(marks, mark{class: "fold", points: p.Fold}, mark{class: "arrow", points: []point{from, from.Add(in), to.Add(in), to}})
 	}
 	if grain := p.shownGrain(); grain != nil {
 		marks = append(marks, mark{class: "grain", points: grain})

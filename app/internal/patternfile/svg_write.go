@@ -19,7 +19,7 @@ func (f *File) SVG() []byte {
 		area += plane.Extent(p.Cut).X * plane.Extent(p.Cut).Y
 	}
 	width := max(narrowest(append([]Piece{testSquare()}, size.Pieces...)), 1.3*math.Sqrt(area))
-	laid := onPage(size.Pieces, width)
+	laid := onPage(size.Pieces, width, endless)
 	var out bytes.Buffer
 	fmt.Fprintf(&out, xml.Header+`<svg xmlns="http://www.w3.org/2000/svg" width="%[1]gmm" height="%[2]gmm" viewBox="0 0 %[1]g %[2]g" font-family="sans-serif" text-anchor="middle">`+"\n",
 		math.Ceil(1000*(width+2*margin)), math.Ceil(1000*(lengthOf(laid)+2*margin)))

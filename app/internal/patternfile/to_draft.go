@@ -26,6 +26,23 @@ func Open(path string, o Options, leaveOut ...string) (d *draft.Draft, notes []s
 	return d, f.Remarks(), nil
 }
 
+// Reload reads a corrected file in the place of a draft's own, as Draft.Reloaded does. If the unit is what is corrected, it is read as a new one.
+func Reload(before *draft.Draft, path string, o Options) (after *draft.Draft, changed []string, err error) {
+	f, err := Read(path, o)
+	if err != nil {
+		return nil, nil, err
+	}
+	if f.Reading.Unit != before.Reading.Unit && (o.Unit != "" || before.Reading.Chosen) {
+		after, err = f.Suggested()
+	} else if after, err = f.Draft(); err == nil {
+		after, changed, err = before.Reloaded(after)
+	}
+	if err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return after, changed, nil
+}
+
 // Remarks says which unit was taken and why, and names what is unread or faulty.
 func (f *File) Remarks() []string {
 	remarks := append([]string{fmt.Sprintf("its unit was taken to be %s, because %s", f.Reading.Unit, f.Reading.Why)}, f.Notes...)

@@ -68,9 +68,9 @@ func sharings(zone draft.Zone) [][]share {
 
 // bands sews on those that make up the length of an opening, and reports whether there were any.
 func (t *tailor) bands(opening [4][]draft.Ref, zone draft.Zone) bool {
-	ease := bounds{0.72, 1.06} // a neckband is stretched on, and a waistband may lap over
+	ease := bounds{0.72, 1.06} // a neckband is stretched on
 	if zone == draft.Waist {
-		ease = bounds{0.85, 1.12}
+		ease = bounds{0.85, 1.04} // a longer one laps over, and where it fastens cannot be told
 	}
 	all, least := t.findBands(), math.Inf(1)
 	var best []share

@@ -13,11 +13,16 @@ import (
 // top sews a bodice with any yoke, sleeves and neckband, and returns its lines by face and side.
 func (t *tailor) top() (trunk [2][2]quarter, found bool) {
 	backs, yokes := t.ofKind(bodice), t.ofKind(yokePiece)
-	if len(yokes) > 0 {
-		backs = append(backs, t.ofKind(belowYoke)...)
+	slices.SortStableFunc(yokes, func(a, b panel) int { return cmp.Compare(a.cost, b.cost) })
+	for _, p := range t.ofKind(belowYoke) {
+		if len(yokes) > 0 && t.unequal(p.lines[0][yoke], yokes[0].lines[0][yoke]) < mostCost {
+			backs = append(backs, p)
+		}
 	}
-	pair, found := t.frontAndBack(t.ofKind(bodice), backs, func(p panel) float64 { return t.extent(p, neck).Y }, side, shoulder)
-	if !found {
+	pair, cost := t.frontAndBack(t.ofKind(bodice), backs, t.neckDepth, side, shoulder)
+	legs, asLegs := t.legs()
+	rivals := slices.ContainsFunc(legs[:], func(p panel) bool { return p.name == pair[front].name || p.name == pair[back].name })
+	if math.IsInf(cost, 1) || rivals && asLegs < cost-float64(min(len(t.ofKind(sleeve)), 1))*mostCost {
 		return trunk, false
 	}
 	for face, p := range pair {
@@ -33,6 +38,13 @@ func (t *tailor) top() (trunk [2][2]quarter, found bool) {
 	t.sleeves(trunk)
 	t.bands(around(trunk, neck), draft.Neck)
 	return trunk, true
+}
+
+func (t *tailor) neckDepth(p panel) float64 { return t.extent(p, neck).Y }
+
+// legs finds a front and a back, whose crotch is the longer.
+func (t *tailor) legs() ([2]panel, float64) {
+	return t.frontAndBack(t.ofKind(leg), t.ofKind(leg), func(p panel) float64 { return -t.length(p.lines[0][crotch]) }, side, inseam)
 }
 
 func (t *tailor) addYoke(below *[2]quarter, p panel) {
@@ -61,7 +73,7 @@ func (t *tailor) sleeves(trunk [2][2]quarter) {
 		return
 	}
 	first := t.stand(slices.MinFunc(candidates, func(a, b panel) int { return cmp.Compare(math.Round(misfit(a)), math.Round(misfit(b))) }))
-	if misfit(first) > 2*mostCost {
+	if t.unequal(first.lines[0][sleeveCap], holes[left]) > 2*mostCost {
 		return
 	}
 	on := t.armOf(first)
@@ -105,12 +117,13 @@ func (t *tailor) isShort(trunk [2][2]quarter) bool { return t.length(trunk[front
 // bottom sews trousers or a skirt, to a bodice or else to any waistband.
 func (t *tailor) bottom(top [2][2]quarter, hasTop bool) {
 	zone, seams := draft.Leg, []line{side, inseam}
-	pair, found := t.frontAndBack(t.ofKind(leg), t.ofKind(leg), func(p panel) float64 { return -t.length(p.lines[0][crotch]) }, seams...)
-	if !found {
-		zone, seams = draft.Waist, seams[:1]
-		if pair, found = t.frontAndBack(t.ofKind(skirt), t.ofKind(skirt), func(p panel) float64 { return float64(-len(p.lines[0][waist])) }, side); !found {
-			return
-		}
+	pair, cost := t.legs()
+	// A back has the more darts.
+	if skirts, asSkirt := t.frontAndBack(t.ofKind(skirt), t.ofKind(skirt), func(p panel) float64 { return float64(-len(p.lines[0][waist])) }, side); asSkirt < cost {
+		zone, seams, pair, cost = draft.Waist, seams[:1], skirts, asSkirt
+	}
+	if math.IsInf(cost, 1) {
+		return
 	}
 	var lower [2][2]quarter
 	for face, p := range pair {

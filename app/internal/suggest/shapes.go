@@ -1,6 +1,7 @@
 package suggest
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -75,7 +76,7 @@ var (
 )
 
 func centreLine(least float64) expected {
-	return expected{centre, bounds{265, 275}, bounds{least, 1.6}, bounds{-0.03, 0.03}}
+	return expected{centre, bounds{268, 272}, bounds{least, 1.6}, bounds{-0.02, 0.02}}
 }
 
 func (e expected) mirrored() expected {
@@ -166,7 +167,7 @@ func course(points []draft.Point) (heading, bulge float64) {
 
 func (e expected) cost(r run) float64 {
 	middle := (e.heading.low + e.heading.high) / 2
-	return e.heading.miss(middle+math.Remainder(r.heading-middle, 360), 8) + e.bulge.miss(r.bulge, 0.035) + 0.35*r.kinks +
+	return e.heading.miss(middle+math.Remainder(r.heading-middle, 360), min((e.heading.high-e.heading.low)/2, 8)) + e.bulge.miss(r.bulge, 0.035) + 0.35*r.kinks +
 		bounds{math.Log(e.length.low), math.Log(e.length.high)}.miss(math.Log(r.length), 0.15)
 }
 
@@ -212,25 +213,29 @@ type panel struct {
 	lines    [2][lineCount][]draft.Ref // on the left and the right of the piece as it is drawn, each in the order of its outline
 }
 
-// recognise returns false for a piece that is like none of the shapes, whichever way up.
-func recognise(p *draft.Piece) (best panel, found bool) {
+// recognise returns each kind that a piece could be, the likeliest first. Shorts and the back of a shirt are much alike.
+func recognise(p *draft.Piece) (found []panel) {
 	const mostEdges = 40
-	best.cost = mostCost
-	for quarter := 0; quarter < 4 && len(p.Edges) <= mostEdges; quarter++ {
+	for quarter, unusual := range [...]float64{0, 0.4, 0.2, 0.4} {
 		for _, mirrored := range []bool{false, true} {
+			if len(p.Edges) > mostEdges {
+				return nil
+			}
 			turn := float64(quarter) * math.Pi / 2
 			o := outlineOf(p, turn, mirrored)
 			for _, s := range shapes {
-				if s.whole && mirrored {
-					continue
-				}
-				if lines, cost := s.fit(o); cost+[...]float64{0, 0.4, 0.2, 0.4}[quarter] < best.cost {
-					best, found = panel{p.Name, s, turn, mirrored, cost + [...]float64{0, 0.4, 0.2, 0.4}[quarter], s.name(p, lines, mirrored)}, true
+				if lines, cost := s.fit(o); cost+unusual < mostCost && (!s.whole || !mirrored) {
+					found = append(found, panel{p.Name, s, turn, mirrored, cost + unusual, s.name(p, lines, mirrored)})
 				}
 			}
 		}
 	}
-	return best, found
+	slices.SortStableFunc(found, func(a, b panel) int { return cmp.Compare(a.cost, b.cost) })
+	seen := map[kind]bool{}
+	return slices.DeleteFunc(found, func(p panel) (again bool) {
+		again, seen[p.shape.kind] = seen[p.shape.kind], true
+		return again
+	})
 }
 
 // name sorts the edges of a shape's lines by name and side. A line that a whole piece has only once is on both sides.

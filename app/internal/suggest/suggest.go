@@ -56,14 +56,14 @@ func Garment(c *draft.Cutter) {
 
 // Place returns where a piece is likely to hang by its shape alone: at the waist, unless it looks like a bodice.
 func Place(p *draft.Piece, behind bool) draft.Place {
-	if found, ok := recognise(p); ok && found.turn == 0 && found.shape.kind == bodice {
+	if found := recognise(p); len(found) > 0 && found[0].turn == 0 && found[0].shape.kind == bodice {
 		return draft.Place{Zone: draft.Chest, Back: behind}
 	}
 	return draft.Place{Zone: draft.Waist, Back: behind}
 }
 
 var (
-	unseen     = regexp.MustCompile(`(?i)interfac|fusi|lining|facing|(^|[^a-z])pocket(back|front|bag|flap|$)`)
+	unseen     = regexp.MustCompile(`(?i)interfac|fusi|lining|facing`)
 	calledRole = [2]*regexp.Regexp{
 		front: regexp.MustCompile(`(?i)front|vorder|devant|delanter|davanti|voorpand|frente|перед|前`),
 		back:  regexp.MustCompile(`(?i)back|rück|hinter|\bdos\b|espalda|traser|dietro|achter|costas|спин|后|後`),
@@ -82,7 +82,8 @@ func (t *tailor) survey() {
 	slices.SortStableFunc(t.spare, func(a, b string) int { return cmp.Compare(areas[b], areas[a]) })
 	t.spare = t.spare[:min(len(t.spare), most)]
 	for _, name := range t.spare {
-		if found, ok := recognise(t.Piece(name)); ok {
+		for _, found := range recognise(t.Piece(name)) {
+			found.cost += 1.5 * areas[name] / areas[t.spare[0]] // of two alternatives, the one with less fullness is the plainer to sew
 			if unseen.MatchString(name) {
 				found.cost += mostCost
 			}
@@ -168,8 +169,8 @@ func (t *tailor) hang(p panel, zone draft.Zone, face int) (quarters [2]quarter) 
 	if (p.shape.kind == bodice || p.shape.kind == skirt) && !p.shape.whole && !paired && t.onFold(p) {
 		whole, err := t.Change(false, func(c *draft.Cutter) { c.Unfold(p.lines[0][centre][0]) })
 		if err == nil {
-			if found, ok := recognise(whole.Piece(p.name)); ok && found.shape.whole && found.shape.kind == p.shape.kind && found.turn == 0 {
-				*t.Draft, p = *whole, found
+			if found := recognise(whole.Piece(p.name)); len(found) > 0 && found[0].shape.whole && found[0].shape.kind == p.shape.kind && found[0].turn == 0 {
+				*t.Draft, p = *whole, found[0]
 			}
 		}
 	}
@@ -189,9 +190,10 @@ func (t *tailor) hang(p panel, zone draft.Zone, face int) (quarters [2]quarter) 
 	return quarters
 }
 
-// frontAndBack chooses the two panels that go together best. frontness tells them apart where their names do not.
-func (t *tailor) frontAndBack(fronts, backs []panel, frontness func(panel) float64, seams ...line) (best [2]panel, found bool) {
-	least := math.Inf(1)
+// frontAndBack chooses the two panels that go together best, at a cost that is infinite if there are no two.
+// frontness tells them apart where their names do not.
+func (t *tailor) frontAndBack(fronts, backs []panel, frontness func(panel) float64, seams ...line) (best [2]panel, least float64) {
+	least = math.Inf(1)
 	for _, f := range fronts {
 		for _, b := range backs {
 			if f.name == b.name || !f.shape.whole && t.alike(f, b) && f.mirrored != b.mirrored {
@@ -212,11 +214,11 @@ func (t *tailor) frontAndBack(fronts, backs []panel, frontness func(panel) float
 				}
 			}
 			if cost < least {
-				best, found, least = [2]panel{f, b}, true, cost
+				best, least = [2]panel{f, b}, cost
 			}
 		}
 	}
-	return best, found
+	return best, least
 }
 
 // extent is the size of the box round some of a panel's edges, when it is upright.

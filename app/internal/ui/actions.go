@@ -79,6 +79,9 @@ func (e *editor) obeyShortcut() {
 	if inField && !forTheFile || e.prompt != nil {
 		return
 	}
+	if e.drafting() && !imgui.IsPopupOpenV("", imgui.PopupFlagsAnyPopupID) && e.obeyPatternKeys() {
+		return
+	}
 	if pressed.key == glfw.KeyEscape {
 		e.cancelJob()
 		e.dismiss()

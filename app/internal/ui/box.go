@@ -42,6 +42,10 @@ func (b box) column(i, n int, gap float32) box {
 	return box{b.x + float32(i)*pitch, b.y, pitch - gap, b.h}
 }
 
+func (b box) holds(p mgl32.Vec2) bool {
+	return p.X() >= b.x && p.Y() >= b.y && p.X() < b.x+b.w && p.Y() < b.y+b.h
+}
+
 func (b box) corner() mgl32.Vec2 { return mgl32.Vec2{b.x, b.y} }
 func (b box) size() mgl32.Vec2   { return mgl32.Vec2{b.w, b.h} }
 func (b box) middle() mgl32.Vec2 { return mgl32.Vec2{b.x + b.w/2, b.y + b.h/2} }

@@ -56,6 +56,7 @@ type editor struct {
 	environment environment
 	portrait    portrait
 	brush       brushTool
+	pattern     patternView
 	scan        *scanPanel // nil unless a fabric is being made from one
 
 	writer
@@ -82,7 +83,7 @@ func openEditor(history *scene.History, path string) (*editor, error) {
 		return nil, err
 	}
 	e := &editor{window: w, input: listen(w), history: history, scene: history.Scene(), library: newLibrary(), errands: newErrands()}
-	e.document, e.collisions, e.brush = newDocument(path, new(e.scene)), newCollisionViews(), newBrushTool()
+	e.document, e.collisions, e.brush, e.pattern = newDocument(path, new(e.scene)), newCollisionViews(), newBrushTool(), newPatternView()
 	e.worker = live.Start(e.scene, glfw.PostEmptyEvent) // it cuts the cloth while the shaders compile
 	e.worker.SetPaused(true)
 	e.canvas = newCanvas(w.scale())
@@ -100,6 +101,9 @@ func openEditor(history *scene.History, path string) (*editor, error) {
 	}
 	e.enterFirstRoom()
 	e.raiseCurtain()
+	if path == "" {
+		e.greetPattern()
+	}
 	return e, nil
 }
 
@@ -154,7 +158,7 @@ func (e *editor) turn() {
 	triangles := imgui.RenderedDrawData()
 	e.viewport.stage.dress(e.lighting(), e.viewport.held)
 	stageChanged, panelsChanged := e.viewport.stage.redraw(e.calm()), e.painter.changed(triangles)
-	if stageChanged || panelsChanged || e.input.exposed {
+	if e.paintTable() || stageChanged || panelsChanged || e.input.exposed {
 		e.input.exposed = false
 		e.painter.paint(triangles, pixels)
 		e.window.SwapBuffers()
@@ -257,13 +261,18 @@ func (e *editor) layOut(all box) {
 
 // surround draws the panels, and leaves the place of the 3D view.
 func (e *editor) surround(all *box) {
+	const patternShare, roomForAll = 0.6, 1400 // with less, in points, the pattern takes the library's place too
 	e.toolbar(all.cutTop(toolbarHeight))
 	status, right := all.cutBottom(statusHeight), all.cutRight(inspectorWidth)
 	if e.inDemo() {
 		e.demoPanels(status, right)
 		return
 	}
-	switch left := all.cutLeft(libraryWidth); {
+	var left box
+	if !e.drafting() || all.w > roomForAll {
+		left = all.cutLeft(libraryWidth)
+	}
+	switch {
 	case e.inLab():
 		e.labStatus(status)
 		e.labChoices(left)
@@ -272,9 +281,14 @@ func (e *editor) surround(all *box) {
 		e.room.layOut(status, left, right, all)
 	default:
 		e.statusLine(status)
-		e.libraryPanel(left)
+		if left.w > 0 {
+			e.libraryPanel(left)
+		}
 		e.inspector(right)
 		e.sceneBar(all.cutTop(sceneBarHeight))
+		if e.drafting() {
+			e.patternPanel(all.cutLeft(whole(patternShare * all.w)))
+		}
 		if e.scene.Motion.Source != "" && e.shown != nil {
 			e.timeline(all.cutBottom(timelineHeight), e.shown.Frame.Clock, e.shown.Scene.Motion)
 		}

@@ -19,7 +19,7 @@ import (
 
 // exportActions are the File menu's. A workroom's own export takes the place of the drape's.
 func (e *editor) exportActions() []action {
-	actions := e.forFitting(e.exportAction(), e.pictureAction(), e.turntableAction(), e.exportBodyAction())
+	actions := e.forFitting(e.exportAction(), e.exportPatternAction(), e.pictureAction(), e.turntableAction(), e.exportBodyAction())
 	if room, ok := e.room.(interface{ ownExport() action }); ok {
 		actions[0] = room.ownExport()
 	}

@@ -26,7 +26,7 @@ func (e *editor) openAction() action {
 	}
 	return action{
 		name: "Open file…", icon: "open", shortcut: shortcut{glfw.KeyO, command}, disabled: e.asking,
-		tip: "Open a scene, a GarmentCode pattern, a fabric file or a U3M material, a picture to print, a light, brush strokes, an exported module, a BVH motion or a body: a mesh, a scan, an SMPL model, a table of measurements or a multibody figure. " +
+		tip: "Open a scene, a pattern (DXF, SVG or GarmentCode), a fabric file or a U3M material, a picture to print, a light, brush strokes, an exported module, a BVH motion or a body: a mesh, a scan, an SMPL model, a table of measurements or a multibody figure. " +
 			"Dropping it on the window does the same",
 		run: func() {
 			e.askForPath(func(path string) { e.openFiles(path) }, zenity.Title("Open a scene, pattern, fabric, picture, body or motion"), zenity.FileFilters{
@@ -110,6 +110,11 @@ func (e *editor) openFiles(paths ...string) {
 		e.openFiles(paths[1:]...)
 		return
 	}
+	if e.correctsPattern(paths[0]) {
+		e.reloadPattern(paths[0], optionsOf(e.scene.Garments[e.selection.layer].Draft))
+		e.openFiles(paths[1:]...)
+		return
+	}
 	e.errands.start(func(context.Context) func() {
 		rest := func() { e.openFiles(paths[1:]...) }
 		if scenefile.IsScene(paths[0]) {
@@ -126,7 +131,9 @@ func (e *editor) openFiles(paths ...string) {
 			case scene.KindOfFile(paths[0]).HoldsBody():
 				e.editBody(opening(&e.selection), rest)
 			default:
-				e.editOrReload(opening(&e.selection))
+				if e.editOrReload(opening(&e.selection)); scene.KindOfFile(paths[0]) == scene.PatternFile {
+					e.greetPattern()
+				}
 				rest()
 			}
 		}

@@ -23,6 +23,7 @@ const (
 	collisionsTab // this and the rest are not in the row
 	brushTab
 	scanTab
+	patternTab
 )
 
 const inspectorFootHeight = 100 // points
@@ -37,11 +38,11 @@ func (e *editor) inspector(b box) {
 	}
 	tabs := b.cutTop(44)
 	e.fixedPanel("inspector tabs", tabs, func() { e.inspectorTabs(tabs) })
-	if e.tab != brushTab && e.tab != scanTab {
+	if e.tab < brushTab {
 		foot := b.cutBottom(inspectorFootHeight)
 		e.fixedPanel("inspector foot", foot, func() { e.pressureFigures(foot) })
 	}
-	pages := [...]func(*box){bodyTab: e.bodyPage, poseTab: e.posePage, outfitTab: e.outfitPage, clothTab: e.clothPage, roomTab: e.roomPage, pinsTab: e.pinsPage, fitTab: e.fitPages, collisionsTab: e.collisionsPage, brushTab: e.brushPage, scanTab: e.scanPage}
+	pages := [...]func(*box){bodyTab: e.bodyPage, poseTab: e.posePage, outfitTab: e.outfitPage, clothTab: e.clothPage, roomTab: e.roomPage, pinsTab: e.pinsPage, fitTab: e.fitPages, collisionsTab: e.collisionsPage, brushTab: e.brushPage, scanTab: e.scanPage, patternTab: e.patternPages}
 	e.scrollingPanel("inspector page "+strconv.Itoa(int(e.tab)), b, pages[e.tab])
 }
 

@@ -18,7 +18,7 @@ type menu struct {
 func (e *editor) menus() []menu {
 	return []menu{
 		{"File", "Open, save and export", [][]action{
-			{e.newAction(), e.openAction()}, e.recentActions(), {e.saveAction(), e.saveAsAction()},
+			append([]action{e.newAction(), e.openAction()}, e.forFitting(e.newPatternAction())...), e.recentActions(), {e.saveAction(), e.saveAsAction()},
 			e.exportActions(), {e.quitAction()},
 		}},
 		{"Edit", "Undo, redo, start afresh and keep versions", [][]action{
@@ -26,7 +26,7 @@ func (e *editor) menus() []menu {
 			e.forFitting(e.versionActions()...),
 		}},
 		{"Cloth", "Run, pull, pin and paint the cloth", [][]action{{e.pauseAction(), e.resetAction()}, disabledIf(e.visiting(), e.toolActions()...), {e.brushAction(), e.tableAction()}, e.forFitting(e.scanAction())}},
-		{"View", "Choose what to see, and from where", [][]action{e.sideActions(), {e.fourSidesAction(), e.frameAction()}, e.forFitting(e.tapesAction(), e.distanceAction()), e.forFitting(e.hideBodyAction()), e.collisionActions()}},
+		{"View", "Choose what to see, and from where", [][]action{e.sideActions(), {e.fourSidesAction(), e.frameAction()}, e.forFitting(e.patternAction()), e.forFitting(e.tapesAction(), e.distanceAction()), e.forFitting(e.hideBodyAction()), e.collisionActions()}},
 		e.fitMenu(),
 		e.libraryMenu(),
 		{"Lab", "Watch a fabric go through bench tests", [][]action{e.testActions(), {e.backAction()}}},

@@ -18,7 +18,10 @@ func (e *editor) partsPage(column *box) {
 	design, drafted := g.Design()
 	column.cutTop(gap + gap/2)
 	if !drafted {
-		e.paragraph(column, small, softInk, title(g.Source)+" is a whole pattern, in one size. Choose a style in the library to combine parts.")
+		e.paragraph(column, small, softInk, title(g.Source)+" is a whole pattern, which the Pattern view edits. Choose a style in the library to combine parts.")
+		if _, ready := parts.StyleNamed(g.Source); ready {
+			e.buttonRow(column, e.discardEditsAction())
+		}
 		return
 	}
 	e.garmentSize(column)

@@ -11,7 +11,6 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/fit"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/app/internal/web"
-	"github.com/pintuck-cloth/pintuck/body/measure"
 	"github.com/pintuck-cloth/pintuck/body/motion"
 	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
@@ -51,10 +50,14 @@ func (e *editor) sizesPage(column *box) {
 func (e *editor) sizesToTry(column *box) {
 	sizes, row := e.scene.Workrooms.Fit.Sizes, e.heading(column, "Sizes")
 	b := e.wearer()
-	e.button(row.cutRight(150).inset(0, 2), action{
+	some := action{
 		name: "Five round this body", tip: "Try the size that is nearest to the body, and two on either side of it", disabled: b == nil || b.Measurements == nil,
 		run: func() { e.edit(scene.TrySizes(fit.SizesRound(b.NearestSize())...)) },
-	})
+	}
+	if d := e.scene.Garments[e.selection.layer].Draft; d != nil && d.Sizes != nil {
+		some = action{name: "All of the nest", tip: "Try every size of the graded pattern", run: func() { e.edit(scene.TrySizes(d.Sizes[:min(len(d.Sizes), scene.MaxSizes)]...)) }}
+	}
+	e.button(row.cutRight(150).inset(0, 2), some)
 	f := field{name: "sizes to try", tip: "Size codes, with commas between them", text: strings.Join(sizes, ","), hint: "As the garments are cut", ink: ink, edge: hairline}
 	text, entered := e.enter(column.cutTop(controlHeight), f)
 	if !entered {
@@ -62,11 +65,9 @@ func (e *editor) sizesToTry(column *box) {
 	}
 	var failure error
 	sizes = nil
-	for code := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == ';' }) {
-		if strings.TrimSpace(code) != "" {
-			size, err := measure.ParseSize(code)
-			sizes, failure = append(sizes, size.String()), cmp.Or(failure, err)
-		}
+	for _, code := range sizeList(text) {
+		size, err := fit.SizeName(e.scene, code)
+		sizes, failure = append(sizes, size), cmp.Or(failure, err)
 	}
 	if len(sizes) > scene.MaxSizes {
 		failure = fmt.Errorf("%d sizes are over the limit of %d", len(sizes), scene.MaxSizes)

@@ -96,6 +96,8 @@ func (e *editor) mouseHints() (hints []string) {
 	switch {
 	case e.worktop() != nil:
 		return brushHints
+	case e.drafting() && !e.probing() && !e.pinning():
+		return append(slices.Clone(patternTools[e.pattern.tool].hints), "Right-drag to pan", "Scroll to zoom")
 	case e.probing():
 		return []string{"Click the cloth to put a probe on it", "Click a probe to take it off"}
 	case e.viewport.sides.on:

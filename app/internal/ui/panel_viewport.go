@@ -132,6 +132,7 @@ func (e *editor) frameView(b box) {
 		e.drawPinThreads()
 		e.drawLitTape()
 		e.drawHandles()
+		e.drawPatternOnFigure()
 	}
 	e.drawSection()
 	e.drawProbes()
@@ -187,6 +188,9 @@ func (e *editor) beginGesture(pointer mgl32.Vec2) gesture {
 		}
 		return v.cameraGesture(pointer, (*render.Camera).Orbit)
 	}
+	if g, taken := e.patternGesture(pointer); taken {
+		return g
+	}
 	if handle, ok := e.handleUnder(pointer); ok {
 		return e.jointGesture(pointer, handle)
 	}
@@ -204,7 +208,7 @@ func (e *editor) beginGesture(pointer mgl32.Vec2) gesture {
 	if placed, ok := e.printUnder(cloth.Exact); ok {
 		return e.printGesture(pointer, cloth.Exact, placed)
 	}
-	return clickOrDrag(pointer, func() { e.clickCloth(cloth.At) }, e.pullGesture(pointer, cloth))
+	return clickOrDrag(pointer, func() { e.clickCloth(cloth.At, pointer) }, e.pullGesture(pointer, cloth))
 }
 
 // pointAt shows what a click would take hold of, and on a map, its value there.

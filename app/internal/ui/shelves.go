@@ -82,7 +82,7 @@ func (e *editor) watchStore(store *library.Library) {
 // tendLibrary reads the shelf again if it has to, and has the missing thumbnails drawn.
 func (e *editor) tendLibrary() {
 	l := &e.library
-	if g, ok := e.shownGarment(e.selection.layer); ok {
+	if g, ok := e.shownGarment(e.selection.layer); ok && !e.drafting() { // where pieces that are not worn can be selected too
 		e.selection.keepTo(g)
 	}
 	if l.reading {

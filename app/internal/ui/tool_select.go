@@ -25,8 +25,8 @@ func clickOrDrag(start mgl32.Vec2, click func(), drag gesture) gesture {
 	}
 }
 
-// clickCloth selects the piece that was clicked or, with the command key, adds it to the selection.
-func (e *editor) clickCloth(at scene.ClothPoint) {
+// clickCloth selects the piece that was clicked or, with the command key, adds it to the selection. Beside the pattern, it selects an edge too.
+func (e *editor) clickCloth(at scene.ClothPoint, pointer mgl32.Vec2) {
 	if _, current := e.shownGarment(at.Garment); !current || e.placeTrim(at) {
 		return
 	}
@@ -35,7 +35,13 @@ func (e *editor) clickCloth(at scene.ClothPoint) {
 		s.choose(at.Garment)
 		s.follow(e.scene)
 	}
-	s.toggle(at.Piece)
+	if s.toggle(at.Piece); e.drafting() {
+		if e.pattern.picked = e.onFigure(pointer); e.pattern.picked.onCurve() {
+			s.pieces, e.pattern.page = []string{at.Piece}, editPage
+		}
+		e.tab, e.library.sheet = patternTab, nil
+		return
+	}
 	e.tab, s.page, e.library.sheet = outfitTab, piecesTab, nil
 }
 
