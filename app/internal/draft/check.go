@@ -42,6 +42,11 @@ func (p *Piece) Fault() *Fault {
 	if at, crossed := plane.Knot(outline); crossed {
 		return &Fault{"its outline crosses itself", at}
 	}
+	for i, at := range outline {
+		if math.Abs(turnAt(outline, i)) > math.Pi-3e-4 {
+			return &Fault{"its outline doubles back on itself", at}
+		}
+	}
 	if math.Abs(plane.Area(outline)) < 1e-6 {
 		return &Fault{"it has no area", outline[0]}
 	}

@@ -12,6 +12,7 @@ import (
 
 const (
 	doubled      = 165 * math.Pi / 180 // the folds of a pleat, which the cloth's thickness keeps from lying quite flat
+	tuckRoot     = 140 * math.Pi / 180 // a tuck is so narrow that it would be pressed through the cloth under it
 	stitchLine   = 5 * math.Pi / 180   // where its outer layer is stitched down
 	pleatStitch  = 0.045               // how far down a pleat is stitched
 	shortestFold = 0.005
@@ -32,6 +33,9 @@ func (p *Piece) stitchedFolds() (pairs [][2][]Point) {
 			continue
 		}
 		inner, _, stitched := p.Layers(l)
+		if min(inner[0].To(inner[1]), stitched[0].To(stitched[1])) < shortestFold { // it only clips a corner
+			continue
+		}
 		length := math.Inf(1)
 		if l.Kind == Pleat {
 			length = pleatStitch
@@ -63,13 +67,13 @@ func (p *Piece) creases() (all []crease) {
 		case Fold:
 			add(l.Curve.Trace(), pattern.Fold{Angle: float32(l.Value)})
 		case Gather: // a thread, which hardly gives
-			add(l.Curve.Trace(), pattern.Fold{Elastic: pattern.Elastic{Length: float32(l.Value), Width: 0.008, Stiffness: 200}})
+			add(l.Curve.Trace(), pattern.Fold{Elastic: pattern.Elastic{Length: float32(l.Value), Width: 0.008, Stiffness: 40}})
 		case Elastic:
 			tape := pattern.WaistElastic()
 			add(l.Curve.Trace(), pattern.Fold{Elastic: pattern.Elastic{Length: float32(l.Value), Width: tape.Width / 2, Stiffness: tape.Stiffness / 2}})
 		case Pleat, Tuck:
 			inner, outer, stitched := p.Layers(l)
-			add(inner[:], pattern.Fold{Angle: -doubled})
+			add(inner[:], pattern.Fold{Angle: map[Kind]float32{Pleat: -doubled, Tuck: -tuckRoot}[l.Kind]})
 			add(outer[:], pattern.Fold{Angle: doubled})
 			add(stitched[:], pattern.Fold{Angle: stitchLine})
 		}

@@ -43,7 +43,7 @@ func (k Kind) Range() (usual, least, most float64) {
 	case Tuck:
 		return 0.012, 0.005, 0.15
 	case Gather:
-		return 0.65, 0.2, 1
+		return 0.75, 0.2, 1
 	case Elastic:
 		return 0.8, 0.2, 1
 	}
@@ -224,6 +224,7 @@ func (c *Cutter) cutInTwo(p *Piece, l Line) {
 		c.refuse("a cut must end at two different places")
 		return
 	}
+	l.ID = p.freeID()
 	halves := [2]Piece{p.part(there, l.ID, plane.Reversed(l.Curve)), p.part(back, l.ID, l.Curve)}
 	if math.Abs(plane.Area(halves[0].Outline())) < math.Abs(plane.Area(halves[1].Outline())) {
 		halves[0], halves[1] = halves[1], halves[0]

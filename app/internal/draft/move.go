@@ -182,18 +182,58 @@ func (c *Cutter) SetLength(ref Ref, length float64, atEnd bool) {
 	c.refuse("moving one end cannot make it that long; drag its handles instead")
 }
 
-// MoveOut moves an edge away from its piece, or with a distance below 0 into it. The edges beside it carry on as they were heading.
-func (c *Cutter) MoveOut(ref Ref, distance float64) {
-	p := c.Piece(ref.Piece)
-	at := p.edgeIndex(ref.ID)
-	own, before, after := p.Edges[at].Curve.Trace(), p.round(at-1).Curve.Trace(), p.round(at+1).Curve.Trace()
-	slide := func(corner, along, beside Point) Move {
-		out, way := along.Unit().Left().Scale(-p.Face()), corner.Sub(beside).Unit()
-		if math.Abs(way.Dot(out)) < 0.3 { // the two all but run on from each other
-			way = out
-		}
-		return Move{corner, corner.Add(way.Scale(distance / way.Dot(out)))}
+// MoveOut moves some edges away from their pieces, or with a distance below 0 into them. The edges beside them carry on as they were heading.
+func (c *Cutter) MoveOut(distance float64, edges ...Ref) {
+	for _, ref := range edges {
+		edges = append(edges, c.Pair(ref)...)
 	}
-	last := len(own) - 1
-	c.Move(ref, slide(own[0], own[1].Sub(own[0]), before[len(before)-2]), slide(own[last], own[last].Sub(own[last-1]), after[1]))
+	for i := range c.Pieces {
+		p := &c.Pieces[i]
+		if slices.ContainsFunc(edges, func(ref Ref) bool { return ref.Piece == p.Name }) {
+			p.moveOut(distance, func(edge int) bool { return slices.Contains(edges, p.Ref(edge)) })
+		}
+	}
+}
+
+func (p *Piece) moveOut(distance float64, chosen func(edge int) bool) {
+	before, face := p.clone(), p.Face()
+	corner := func(edge int) Point { // where that edge is to start
+		at, out := before.round(edge).Curve.Along(0)
+		_, in := before.round(edge - 1).Curve.Along(math.Inf(1))
+		normal, way := out.Left().Scale(-face), in
+		switch {
+		case chosen(edge) && chosen(edge-1):
+			way = normal.Add(in.Left().Scale(-face)).Unit()
+		case chosen(edge - 1):
+			normal, way = in.Left().Scale(-face), out
+		case !chosen(edge):
+			return at
+		}
+		if math.Abs(way.Dot(normal)) < 0.3 { // the two all but run on from each other
+			way = normal
+		}
+		return at.Add(way.Scale(distance / way.Dot(normal)))
+	}
+	for i, e := range before.Edges {
+		curve := e.Curve
+		if chosen(i) && !curve.IsStraight() {
+			curve = curve.offset(-face * distance)
+		}
+		if from, to := corner(i), corner(i+1); from != curve.Start() || to != curve.End() {
+			curve = curve.moved([]Move{{curve.Start(), from}, {curve.End(), to}}, false)
+			curve[0], curve[len(curve)-1] = from, to
+		}
+		p.Edges[i].Curve = curve
+	}
+	p.follow(&before)
+}
+
+// offset returns the curve that runs so far to the left of c.
+func (c Curve) offset(distance float64) Curve {
+	chain := plane.Distinct(c.Trace(), 1e-5)
+	beside := make([]Point, len(chain))
+	for i, at := range chain {
+		beside[i] = at.Add(chain[min(i+1, len(chain)-1)].Sub(chain[max(i-1, 0)]).Unit().Left().Scale(distance))
+	}
+	return Fit(beside)
 }

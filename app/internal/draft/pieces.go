@@ -140,13 +140,22 @@ func (c *Cutter) copyOwnSeams(name string, image func(id int) Ref) {
 	}
 }
 
+// CanUnfold reports whether an edge is straight, with no corner of the piece in line with it.
+func (p *Piece) CanUnfold(edge int) bool {
+	fold := p.Edges[edge].Curve
+	return len(plane.Sparse(fold.Trace(), touching)) == 2 && !slices.ContainsFunc(p.Edges, func(e Edge) bool {
+		corner := e.Curve.Start()
+		return min(corner.To(fold.Start()), corner.To(fold.End())) > touching && corner.To(corner.Reflect(fold.Start(), fold.End())) < touching
+	})
+}
+
 // Unfold makes a whole piece of one that was cut with a straight edge on the fold.
 func (c *Cutter) Unfold(fold Ref) {
 	p := c.Piece(fold.Piece)
 	at := p.edgeIndex(fold.ID)
 	from, to := p.Edges[at].Curve.Start(), p.Edges[at].Curve.End()
-	if line := p.Edges[at].Curve.Trace(); len(plane.Sparse(line, touching)) > 2 {
-		c.refuse("only a straight edge can lie on the fold")
+	if !p.CanUnfold(at) {
+		c.refuse("only a straight edge can lie on the fold, and no other corner may")
 		return
 	}
 	c.Seams = slices.DeleteFunc(c.Seams, func(s Seam) bool { return s.has(fold) })

@@ -105,6 +105,7 @@ func (c *cut) add(p pattern.Pattern, mesh *sew.Mesh, choice scene.Garment) {
 			piece: int(mesh.Piece[tape.Side[0]]), sides: [][2]int32{{tape.Side[0] + offset, tape.Side[1] + offset}}, opening: inASeam, drawn: tape.Elastic,
 		})
 	}
+	c.outfit.pleats = append(c.outfit.pleats, findPleats(p, mesh, offset)...)
 	layers := plies(p, len(c.outfit.Garments))
 	for _, piece := range mesh.Piece {
 		if p.Pieces[piece].Part == beltPart { // it lies outside, as a collar does

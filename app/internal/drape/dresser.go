@@ -74,6 +74,7 @@ func newDresser(c *cut, w *wearer, l laying) dresser {
 		hangClear(c, l, w.obstacle)
 	}
 	l.each(c.outfit, func(piece Piece, laid *laidPiece) { copy(c.cloth.Start[piece.Vertices.Start:], laid.points) })
+	c.pinchPleats()
 	open := d.keepSeams()
 	for _, h := range d.hands {
 		h.keep(c.cloth.Start)

@@ -93,6 +93,7 @@ type Outfit struct {
 	Stitches  [][2]int32   // vertices that are sewn to each other
 	Unsewn    int          // stitches left out because the body is in their way
 
+	pleats    []pleat
 	facets    facets
 	edges     func() [][]Edge // of each piece of each garment in turn, found when they are first drawn
 	trimmings trimmings

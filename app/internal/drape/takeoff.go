@@ -34,10 +34,12 @@ func (s *Session) relayered(c *change) (worn []lyingPiece) {
 			}
 			own = append(own, piece)
 		}
-		if before, after := s.scene.Garments[old].Draft, c.scene.Garments[layer].Draft; !after.Equal(before) {
-			own = redrafted(own, before, after)
+		switch after := c.scene.Garments[layer].Draft; {
+		case old < 0 || after.Equal(s.scene.Garments[old].Draft):
+			worn = append(worn, own...)
+		case s.dresser.on || layer+1 < len(s.outfit.Garments):
+			worn = append(worn, redrafted(own, s.scene.Garments[old].Draft, after)...)
 		}
-		worn = append(worn, own...)
 	}
 	return worn
 }

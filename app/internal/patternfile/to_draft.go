@@ -218,7 +218,7 @@ func unfold(c *draft.Cutter, p *draft.Piece, drawn Piece) {
 			best = i
 		}
 	}
-	if best >= 0 {
+	if best >= 0 && p.CanUnfold(best) {
 		c.Unfold(p.Ref(best))
 	}
 }

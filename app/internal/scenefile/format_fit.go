@@ -20,8 +20,13 @@ func (f *form) fit(fit *scene.Fit) {
 		f.need("kpa", fit.Target.Pressure != 0)
 	})
 	each(f, "sizes", "code", &fit.Sizes, scene.MaxSizes, func(f *form, code *string) {
+		_, named := f.find("name")
+		if _, err := measure.ParseSize(*code); named || err != nil && !f.reading { // a size of a nest
+			f.text("name", code)
+			return
+		}
 		f.text("code", code)
-		if _, err := measure.ParseSize(*code); err != nil && (*code == "" || measure.LooksLikeSize(*code)) { // any other may be a nest's
+		if _, err := measure.ParseSize(*code); err != nil {
 			f.refuse("code", "%w", err)
 		}
 	})

@@ -13,11 +13,14 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/draft"
+	"github.com/pintuck-cloth/pintuck/app/internal/draft/drafttest"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/app/internal/trims"
 	"github.com/pintuck-cloth/pintuck/body"
 	"github.com/pintuck-cloth/pintuck/body/measure"
 	"github.com/pintuck-cloth/pintuck/fabric/parts"
+	"github.com/pintuck-cloth/pintuck/fabric/pattern"
 )
 
 // TestMain keeps the tests out of the user's own folders.
@@ -95,7 +98,30 @@ func firstRelease(t testing.TB) scene.Scene {
 }
 
 // everything is a scene in which every field has a value somewhere.
-func everything(t testing.TB) scene.Scene { return fourthRelease(t) }
+func everything(t testing.TB) scene.Scene { return fifthRelease(t) }
+
+// fifthRelease is the scene in version5.pintuck, so it never changes.
+func fifthRelease(t testing.TB) scene.Scene {
+	sc, corners := fourthRelease(t), drafttest.Points(0, 0, 30, 0, 10, 40.123456789, 0, 0)
+	front := draft.Piece{
+		Name: `"front" <前>`, Part: "collar", Notches: corners[1:2], Drills: drafttest.Points(10, 10), Grain: 0.7, At: corners[2], LeftOut: true, CutFrom: "back",
+		Lines:  []draft.Line{{ID: 9, Curve: draft.Straight(drafttest.Points(10, 5, 10, 20)...), Kind: draft.Pleat, Value: 0.02}},
+		Origin: draft.Origin{Name: "11", Checksum: 77, Turn: 1.5, Mirrored: true, Unfolded: true}, Grades: [][]draft.Point{corners, drafttest.Points(0, 0, 32, 0, 11, 41, 0, 0)},
+		Place: draft.Place{
+			Zone: draft.Chest, Back: true, Side: -1, Rolled: true, Frame: [2]draft.Point(corners[1:]), Shift: corners[2], Out: 0.01, Turn: 0.2, Suggested: true,
+			Hung: pattern.Placement{Origin: mgl32.Vec3{0, 1, 0.2}, X: mgl32.Vec3{1, 0, 0}, Y: mgl32.Vec3{0, 1, 0}, Roll: pattern.Roll{Radius: 0.1, Across: mgl32.Vec2{1, 0}, Touching: 0.15}},
+		},
+	}
+	for i, to := range corners[1:] {
+		front.Edges = append(front.Edges, draft.Edge{ID: i + 1, Curve: draft.Straight(corners[i], to), Allowance: 0.01, Role: pattern.Waist, Elastic: pattern.WaistElastic(), Gap: i == 2})
+	}
+	sc.Garments = append(sc.Garments, scene.Garment{Source: scene.Drawn, CutFor: sc.Body, Draft: &draft.Draft{
+		Name: "vest", Pieces: []draft.Piece{front}, Sizes: []string{"S", "M"}, Size: 1, Reading: draft.Reading{Unit: "cm", Why: "you chose it", Chosen: true, Strip: 0.01, Notes: "none"},
+		Seams: []draft.Seam{{A: []draft.Ref{front.Ref(0)}, B: []draft.Ref{front.Ref(1)}, Turned: true, Fold: -2, Closure: true, Suggested: true}},
+	}})
+	sc.Workrooms.Fit.Sizes = append(sc.Workrooms.Fit.Sizes, "M")
+	return sc
+}
 
 // fourthRelease is the scene in version4.pintuck, so it never changes.
 func fourthRelease(t testing.TB) scene.Scene {
@@ -168,7 +194,7 @@ func TestEveryFieldOfASceneIsStoredExactly(t *testing.T) {
 
 // The files are never written again: they stand for those that people have.
 func TestAFileOfEachVersionOpens(t *testing.T) {
-	for name, want := range map[string]scene.Scene{"version1": firstRelease(t), "version2": secondRelease(t), "version3": thirdRelease(t), "version4": fourthRelease(t)} {
+	for name, want := range map[string]scene.Scene{"version1": firstRelease(t), "version2": secondRelease(t), "version3": thirdRelease(t), "version4": fourthRelease(t), "version5": fifthRelease(t)} {
 		if got := must(Open("testdata/" + name + ".pintuck"))(t); !reflect.DeepEqual(got, want) {
 			t.Errorf("%s opened as\n%+v, not\n%+v", name, got, want)
 		}

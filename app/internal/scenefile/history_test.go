@@ -16,6 +16,8 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"pgregory.net/rapid"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/draft"
+	"github.com/pintuck-cloth/pintuck/app/internal/draft/drafttest"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/app/internal/trims"
 	"github.com/pintuck-cloth/pintuck/body"
@@ -81,6 +83,17 @@ func (h hand) print() scene.Print {
 	return pick(h, append(trims.Prints(), scene.Print{Source: h.file("rose.png"), Width: h.between(0.01, 1), Placed: true})...)
 }
 
+func (h hand) draft() *draft.Draft {
+	d, err := new(draft.Draft).Change(false, func(c *draft.Cutter) {
+		c.Rename(c.AddPiece(drafttest.Points(0, 0, 30, 0, 0, float64(h.between(10, 50))), make([]bool, 3)), h.piece())
+		c.Pieces[0].Grain = pick(h, 0, 0.5)
+	})
+	if err != nil {
+		h.Fatal(err)
+	}
+	return d
+}
+
 func (h hand) whole() scene.Garment {
 	return scene.Garment{Source: h.garment(), Fabric: h.fabric(), Accessories: []scene.Accessory{h.accessory()}, Prints: []scene.Print{h.print()}}
 }
@@ -105,7 +118,14 @@ var everyEdit = map[string]func(hand) scene.Edit{
 	"ReplaceBody": func(h hand) scene.Edit { return scene.ReplaceBody(scene.Body{Source: h.body(), Betas: []float32{1}}) },
 	"HideBody":    func(h hand) scene.Edit { return scene.HideBody(h.yes()) },
 
-	"Wear":          func(h hand) scene.Edit { return scene.Wear(h.garment(), h.garment()) },
+	"Wear": func(h hand) scene.Edit { return scene.Wear(h.garment(), h.garment()) },
+	"WithDraft": func(h hand) scene.Edit {
+		return scene.WithDraft(scene.ChangeGarment(h.index(), scene.Drawn), scene.Drawn, h.draft())
+	},
+	"Redraft": func(h hand) scene.Edit {
+		return scene.Redraft("Edit", h.index(), h.draft(), pick(h, h.draft(), h.draft(), nil))
+	},
+	"Reload":        func(h hand) scene.Edit { return scene.Reload(h.index(), h.file("top.dxf"), h.draft()) },
 	"Recut":         func(hand) scene.Edit { return scene.Recut() },
 	"CutFor":        func(h hand) scene.Edit { return scene.CutFor(h.index(), pick(h, "men 180/92A", "")) },
 	"ChangeGarment": func(h hand) scene.Edit { return scene.ChangeGarment(h.index(), h.garment()) },

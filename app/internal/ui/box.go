@@ -46,6 +46,10 @@ func (b box) holds(p mgl32.Vec2) bool {
 	return p.X() >= b.x && p.Y() >= b.y && p.X() < b.x+b.w && p.Y() < b.y+b.h
 }
 
+func (b box) meets(c box) bool {
+	return b.x < c.x+c.w && c.x < b.x+b.w && b.y < c.y+c.h && c.y < b.y+b.h
+}
+
 func (b box) corner() mgl32.Vec2 { return mgl32.Vec2{b.x, b.y} }
 func (b box) size() mgl32.Vec2   { return mgl32.Vec2{b.w, b.h} }
 func (b box) middle() mgl32.Vec2 { return mgl32.Vec2{b.x + b.w/2, b.y + b.h/2} }

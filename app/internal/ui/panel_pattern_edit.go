@@ -39,11 +39,10 @@ func (e *editor) toolPage(column *box) {
 		e.pieceSection(column, p)
 	}
 	if e.paused {
-		column.cutTop(gap)
 		run := e.pauseAction()
-		run.name, run.label = "Drape", "Sew and drape"
-		column.cutTop(gap)
-		e.mainButton(column.cutTop(controlHeight+2), run)
+		run.name, run.label = "Drape", "Drape"
+		column.cutTop(margin)
+		e.button(column.cutTop(controlHeight+2), run)
 	}
 }
 
@@ -78,8 +77,17 @@ func (e *editor) edgeSection(column *box, picked pick) {
 	}
 	e.heading(column, "Edge of "+picked.Piece)
 	e.lengthRow(column, picked)
+	moving, opening := []draft.Ref{picked.Ref}, []draft.Ref(nil)
+	if d.SeamOf(picked.Ref) < 0 {
+		if opening = d.Opening(picked.Ref); e.pattern.allRound {
+			moving = opening
+		}
+	}
 	if by, ok := e.amountRow(column, amount{"Move out by", "Lengthen or widen the piece at this edge, or with a minus shorten it. The edges beside it keep their slope", 0, -2, 2, e.lengths()}); ok {
-		e.alter("Move edge", func(c *draft.Cutter) { c.MoveOut(picked.Ref, by) })
+		e.alter("Move edge", func(c *draft.Cutter) { c.MoveOut(by, moving...) })
+	}
+	if len(opening) > 1 {
+		e.tickRow(column, toggled("All round the opening", "", "Move the rest of this hem, cuff or neckline out with it", &e.pattern.allRound))
 	}
 	if width, ok := e.amountRow(column, amount{"Allowance", "What is added outside this edge when the piece is cut", edge.Allowance, 0, widestAllowance, e.lengths()}); ok {
 		each("Change allowance", func(edge *draft.Edge) { edge.Allowance = width })

@@ -23,6 +23,7 @@ type patternView struct {
 	tool     patternTool
 	page     patternPage
 	mirrored bool // changes are made on both sides of the body
+	allRound bool // an edge that is moved out takes the rest of its opening along
 
 	table   cuttingTable
 	derived derivedDraft
@@ -47,7 +48,7 @@ type derivedDraft struct {
 }
 
 func newPatternView() patternView {
-	return patternView{mirrored: true, dartWidth: 0.025, below: 0.1, cutting: usualCutting()}
+	return patternView{mirrored: true, allRound: true, dartWidth: 0.025, below: 0.1, cutting: usualCutting()}
 }
 
 func (e *editor) drafting() bool { return e.pattern.on && e.inFitting() && !e.fullScreen }
@@ -202,8 +203,8 @@ func (e *editor) finishedMeasurements(b box) {
 	e.assess()
 	e.text(row.cutLeft(e.width(smallStrong, "Finished")+margin), smallStrong, ink, flushLeft, "Finished")
 	garments := e.fit.assessment.report.Garments
-	if e.selection.layer >= len(garments) || e.shown.Frame.Phase == drape.Sewing {
-		e.text(row, small, softInk, flushLeft, "measurements are taken once it is sewn")
+	if e.selection.layer >= len(garments) || e.shown.Frame.Phase == drape.Sewing || e.hungFlat() || e.frame().Readings.FellOff {
+		e.text(row, small, softInk, flushLeft, "measurements are taken once it is on the figure")
 		return
 	}
 	g := garments[e.selection.layer]

@@ -42,10 +42,20 @@ func (e *editor) onTableAt(p *draft.Piece, at draft.Point) mgl32.Vec2 {
 }
 
 // tag writes a few words centred on a place in the window.
-func (e *editor) tag(at mgl32.Vec2, f face, colour color.Color, text string) box {
-	b := box{x: at.X(), y: at.Y()}.centred(e.width(f, text)+gap, lineHeight-2)
-	e.text(b, f, colour, inMiddle, text)
-	return b
+func (e *editor) tag(at mgl32.Vec2, f face, colour color.Color, text string) {
+	e.text(box{x: at.X(), y: at.Y()}.centred(e.width(f, text)+gap, lineHeight), f, colour, inMiddle, text)
+}
+
+// lengthTag writes a length at the first of some places that is clear of the others.
+func (e *editor) lengthTag(length float64, places ...mgl32.Vec2) {
+	t, text := &e.pattern.table, e.length(length)
+	for _, at := range places {
+		if b := (box{x: at.X(), y: at.Y()}).centred(e.width(tiny, text)+2, 11); !slices.ContainsFunc(t.tags, b.meets) {
+			t.tags = append(t.tags, b)
+			e.tag(at, tiny, softInk, text)
+			return
+		}
+	}
 }
 
 // arrowhead points along a direction in the window, with its tip at a place.
@@ -64,6 +74,7 @@ func (e *editor) drawPattern() {
 	if v.blank && len(v.sketch.points) == 0 && v.gesture == nil {
 		e.text(t.box, plain, softInk, inMiddle, "Click the corners of the first piece, or drag out a rectangle.")
 	}
+	t.tags = t.tags[:0]
 	for _, s := range t.shapes {
 		low, high := plane.Bounds(s.outline)
 		if from, to := t.seen(s.Piece, low), t.seen(s.Piece, high); to.X() > -40 && from.X() < t.box.w+40 && from.Y() > -40 && to.Y() < t.box.h+40 {
@@ -153,7 +164,9 @@ func (e *editor) labelPiece(s shape, colour color.Color) {
 	if room := float32(left.To(right) * t.zoom); room > 24 {
 		at := e.onTableAt(s.Piece, left.Towards(right, 0.5))
 		if plane.Extent(s.outline).Y*t.zoom < lineHeight {
-			at[1] += 14
+			at[1], room = at[1]+22, 1.3*room
+		} else if s.worn && e.mapsPattern() {
+			colour = white
 		}
 		e.text(box{x: at.X(), y: at.Y()}.centred(room-4, lineHeight), small, colour, inMiddle, pieceTitle(s.Name))
 	}
@@ -164,9 +177,12 @@ func (e *editor) labelPiece(s shape, colour color.Color) {
 			e.disc(e.onTableAt(s.Piece, chain[0]), 2.5, ink)
 		}
 		if room := length * t.zoom; room > 60 && s.worn && !s.DartAt(i-1) || room > 22 && selected {
-			at, heading := plane.Along(chain, length/2)
-			out := heading.Left().Scale(-s.face)
-			e.tag(e.onTableAt(s.Piece, at.Add(out.Scale(min(edge.Allowance, 4/t.zoom)+(7+7*math.Abs(out.X))/t.zoom))), tiny, softInk, e.length(length))
+			beside := func(share float64) mgl32.Vec2 {
+				at, heading := plane.Along(chain, share*length)
+				out := heading.Left().Scale(-s.face)
+				return e.onTableAt(s.Piece, at.Add(out.Scale(min(edge.Allowance, 4/t.zoom)+(7+7*math.Abs(out.X))/t.zoom)))
+			}
+			e.lengthTag(length, beside(0.5), beside(0.4))
 		}
 	}
 }

@@ -25,10 +25,15 @@ const gizmoArm = 56 // points
 
 var gizmoInks = [...]color.NRGBA{madder, sage, rgb(0x2f6fd0), ochre}
 
+// hungFlat reports whether the pieces are waiting to be sewn.
+func (e *editor) hungFlat() bool {
+	return e.paused && (e.frame().Phase == drape.Sewing || e.frame().Simulated == 0)
+}
+
 func (e *editor) gizmo() (g gizmo, shown bool) {
 	const step = 0.01
 	p := e.selectedPiece()
-	if p == nil || e.pattern.tool != placeTool || e.frame().Phase != drape.Sewing {
+	if p == nil || e.pattern.tool != placeTool || !e.hungFlat() {
 		return g, false
 	}
 	middle := plane.Middle(p.Outline())
@@ -141,7 +146,7 @@ func (e *editor) placingPage(column *box) {
 		now := p.Place
 		e.button(cell, action{
 			name: "place " + name, label: label, tip: "Hang it at the " + name, run: func() { e.place(at) },
-			chosen: now.Zone == at.Zone && now.Back == at.Back && now.Side == at.Side,
+			chosen: now.Hung == at.Hung && now.Zone == at.Zone && now.Back == at.Back && now.Side == at.Side,
 		})
 	}
 	sides := [3]string{"Right", "Middle", "Left"}

@@ -11,7 +11,6 @@ import (
 	"github.com/inkyblackness/imgui-go/v4"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/draft"
-	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/body/measure"
 	"github.com/pintuck-cloth/pintuck/internal/plane"
@@ -116,7 +115,7 @@ func (e *editor) difference(a, b draft.Side) string {
 	if more < equal {
 		return "equal in length"
 	}
-	return fmt.Sprintf("%s apart, %.0f %% to ease in", e.lengthWithUnit(more), 100*more/min(a.Length(), b.Length()))
+	return fmt.Sprintf("%s different, or %.1f %%", e.lengthWithUnit(more), 100*more/min(a.Length(), b.Length()))
 }
 
 // tracer returns where points of a piece are in the window, or nil if they are not in that view.
@@ -184,7 +183,7 @@ func (e *editor) drawPatternOnFigure() {
 		return
 	}
 	for i, ends := range frame.Outfit.Stitches {
-		if frame.Phase == drape.Sewing && e.paused && i%3 == 0 {
+		if e.hungFlat() && i%3 == 0 {
 			from, _ := e.viewport.panes()[0].project(frame.Points[ends[0]])
 			to, _ := e.viewport.panes()[0].project(frame.Points[ends[1]])
 			e.polyline(mgl32.Vec2{}, []mgl32.Vec2{from, to}, white, 1)

@@ -20,6 +20,14 @@ type drawing struct {
 	round  []bool
 }
 
+// images returns the points as they are mirrored about the middle of a level first edge, so that a piece can be drawn the same on both sides.
+func (d drawing) images() []draft.Point {
+	if len(d.points) < 3 || d.points[0].Y != d.points[1].Y {
+		return nil
+	}
+	return plane.Map(d.points, func(at draft.Point) draft.Point { return draft.Point{X: d.points[0].X + d.points[1].X - at.X, Y: at.Y} })
+}
+
 // sketchPoint returns where a click would put the next point, and whether that is on a piece's outline.
 func (e *editor) sketchPoint(pointer mgl32.Vec2) (at draft.Point, onEdge bool) {
 	v := &e.pattern
@@ -28,7 +36,7 @@ func (e *editor) sketchPoint(pointer mgl32.Vec2) (at draft.Point, onEdge bool) {
 	if n := len(v.sketch.points); n > 0 {
 		origin = v.sketch.points[n-1]
 	}
-	at = e.snap(t.under(pointer), origin, slices.Concat(v.sketch.points, t.cornersOf(nil)))
+	at = e.snap(t.under(pointer), origin, slices.Concat(v.sketch.points, v.sketch.images(), t.cornersOf(nil)))
 	if v.tool != lineTool || on.what != pickedEdge && on.what != pickedPoint {
 		return at, false
 	}
@@ -43,6 +51,7 @@ func (e *editor) sketchGesture(start mgl32.Vec2) gesture {
 	v := &e.pattern
 	s := &v.sketch
 	at, onEdge := e.sketchPoint(start)
+	beyond := v.tool == lineTool && e.onTable(start).what == pickedNothing
 	click := func() {
 		switch n := len(s.points); {
 		case n > 2 && at.To(s.points[0]) < v.table.reach():
@@ -50,7 +59,7 @@ func (e *editor) sketchGesture(start mgl32.Vec2) gesture {
 		case n > 0 && at.To(s.points[n-1]) < v.table.reach()/2: // a double click
 			e.finishSketch(v.tool == pieceTool)
 		default:
-			if s.points, s.round = append(s.points, at), append(s.round, e.now.mods&command != 0); onEdge && n > 0 {
+			if s.points, s.round = append(s.points, at), append(s.round, e.now.mods&command != 0); (onEdge || beyond) && n > 0 {
 				e.finishSketch(false)
 			}
 		}
@@ -70,6 +79,7 @@ func (e *editor) sketchGesture(start mgl32.Vec2) gesture {
 	})
 }
 
+// drawSketch shows what has been drawn, and leads it on to the pointer.
 func (e *editor) drawSketch(pointer mgl32.Vec2) {
 	v := &e.pattern
 	at, _ := e.sketchPoint(pointer)

@@ -28,6 +28,7 @@ type cuttingTable struct {
 
 	of     *draft.Draft
 	shapes []shape // of that draft's pieces
+	tags   []box   // of the lengths that have been written in this pass
 
 	texture         imgui.TextureID
 	picture         *image.RGBA
@@ -172,6 +173,8 @@ func (e *editor) tableView(b box) {
 	e.drawPattern()
 	if over {
 		e.pointAtPattern(pointer)
+	} else if len(v.sketch.points) > 1 {
+		e.stroke(nil, draft.Smooth(v.sketch.points, v.sketch.round).Trace(), indigo, 1.5)
 	}
 	t.wanted = tableLook{draft: t.of, box: b, centre: t.centre, zoom: t.zoom, scale: e.scale, selected: fmt.Sprint(e.selection.pieces)}
 	if e.mapsPattern() {
