@@ -110,6 +110,9 @@ func (c *patternCommand) Run(line *kong.Context) error {
 			return err
 		}
 	}
+	for _, remark := range report.remarks {
+		tell(c.Source + ": " + remark)
+	}
 	if c.JSON {
 		return printJSON(report)
 	}
@@ -140,10 +143,7 @@ func (c *patternCommand) fromFile(ctx context.Context, r reading, report *patter
 	d, err := f.Suggested(r.leaveOut...)
 	if err == nil {
 		report.Unit, report.UnitReason, report.Suggested, report.Sizes = f.Reading.Unit, f.Reading.Why, len(d.Seams), f.SizeNames()
-		report.worn = d
-		for _, remark := range f.Remarks()[1:] {
-			tell(c.Source + ": " + remark)
-		}
+		report.worn, report.remarks = d, f.Remarks()[1:]
 		if c.Allowance != nil {
 			return c.cut(ctx, scene.Default().Body, scene.Garment{Source: c.Source, Draft: d})
 		}

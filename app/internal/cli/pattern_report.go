@@ -28,7 +28,8 @@ type patternReport struct {
 	TooNarrow  string        `json:"fabric_problem,omitzero"`
 	Pages      int           `json:"pages,omitzero"`
 
-	worn *draft.Draft // as a file with no seams was suggested to be
+	worn    *draft.Draft // as a file with no seams was suggested to be
+	remarks []string
 }
 
 type pieceReport struct {

@@ -113,11 +113,11 @@ func (c *Cutter) wedge(p *Piece, mouth, tip Point, width float64) (first int, ok
 
 // DartAt reports whether an edge and the next are the legs of a dart: a narrow wedge into the piece, about as long on both sides.
 func (p *Piece) DartAt(edge int) bool {
-	const widest = 50 * math.Pi / 180
+	const widest, widestMouth = 50 * math.Pi / 180, 0.1 // past that it is a V neck
 	in, out := p.round(edge).Curve, p.round(edge+1).Curve
 	down, up := in.End().Sub(in.Start()), out.End().Sub(out.Start())
 	return math.Abs(down.AngleTo(up)) > math.Pi-widest && down.Cross(up)*p.Face() < 0 && math.Abs(down.Len()-up.Len()) < 0.25*down.Len() &&
-		in.Length() < 1.05*down.Len() && out.Length() < 1.05*up.Len()
+		in.Start().To(out.End()) < widestMouth && in.Length() < 1.05*down.Len() && out.Length() < 1.05*up.Len()
 }
 
 // SetAllowances gives every sewn edge one allowance and every free edge another.

@@ -15,26 +15,39 @@ const (
 
 // Fit returns a curve of few segments along a chain of points (after Schneider 1990).
 func Fit(chain []Point) Curve {
-	if len(plane.Sparse(chain, pointTolerance/2)) == 2 {
-		return Straight(chain[0], chain[len(chain)-1])
+	first, last := chain[0], chain[len(chain)-1]
+	if !slices.ContainsFunc(chain, func(p Point) bool { return p.To(p.Nearest(first, last)) > pointTolerance/2 }) {
+		return Straight(first, last)
 	}
-	samples := []Point{chain[0]}
-	for i, to := range chain[1:] {
-		samples = append(samples, chain[i].Towards(to, 0.5), to)
-	}
-	segment, misses := fitSegment(samples)
-	worst, fits := len(chain)/2, true
-	for i, miss := range misses {
-		fits = fits && miss <= [...]float64{pointTolerance, stepTolerance}[i%2]
-		if i%2 == 0 && miss > misses[2*worst] {
-			worst = i / 2
+	const quickLook = 8 // points, which are enough to tell that most long chains must be parted
+	worst := len(chain) / 2
+	if len(chain) < 2*quickLook || mightFit(chain, quickLook) {
+		samples := append(make([]Point, 0, 2*len(chain)), first)
+		for i, to := range chain[1:] {
+			samples = append(samples, chain[i].Towards(to, 0.5), to)
 		}
-	}
-	if fits {
-		return segment
+		segment, misses := fitSegment(samples)
+		fits := true
+		for i, miss := range misses {
+			if fits = fits && miss <= [...]float64{pointTolerance, stepTolerance}[i%2]; i%2 == 0 && miss > misses[2*worst] {
+				worst = i / 2
+			}
+		}
+		if fits {
+			return segment
+		}
 	}
 	worst = min(max(worst, 1, len(chain)/8), len(chain)-2, len(chain)-1-len(chain)/8)
 	return slices.Concat(Fit(chain[:worst+1]), Fit(chain[worst:])[1:])
+}
+
+func mightFit(chain []Point, points int) bool {
+	few := make([]Point, points)
+	for i := range few {
+		few[i] = chain[i*(len(chain)-1)/(points-1)]
+	}
+	_, misses := fitSegment(few)
+	return slices.Max(misses) < 4*stepTolerance
 }
 
 // fitSegment finds handles by least squares, and each sample's parameter by Newton's method, in turn.

@@ -1,43 +1,75 @@
 package fit
 
 import (
+	"container/heap"
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 )
 
-// length is that of the cloth on the trunk, from top to hem. It adds up, level by level, how much flat cloth it takes to fall through each.
+// length is the shortest way over the cloth as it is cut, from its highest point on the trunk to its hem. It is 0 if there is none.
 func (t tailor) length() float32 {
-	const slab = 0.03 // m
-	type level struct{ area, fall, low, high float32 }
-	levels := map[int]*level{}
-	for _, piece := range t.garment().Pieces {
-		if !piece.OnTrunk() {
+	g, flat := t.garment(), t.Outfit.Flat
+	neighbours, sewn := map[int32][]int32{}, map[int32][]int32{}
+	top, lowest := int32(-1), float32(math.MaxFloat32)
+	for _, piece := range g.Pieces {
+		for _, corners := range t.Outfit.Triangles[piece.Triangles.Start:piece.Triangles.End] {
+			for k, v := range corners {
+				if !piece.OnTrunk() {
+					continue
+				}
+				if neighbours[v], lowest = append(neighbours[v], corners[(k+1)%3], corners[(k+2)%3]), min(lowest, t.Unlifted[v].Y()); top < 0 || t.Unlifted[v].Y() > t.Unlifted[top].Y() {
+					top = v
+				}
+			}
+		}
+	}
+	for _, ends := range t.Outfit.Stitches {
+		sewn[ends[0]], sewn[ends[1]] = append(sewn[ends[0]], ends[1]), append(sewn[ends[1]], ends[0])
+	}
+	hem := map[int32]bool{}
+	for _, side := range slices.Concat(g.Edge(scene.Hem), g.Edge(scene.Cuffs)) { // and not a slit, or an open front
+		from, to := t.Unlifted[side[0]], t.Unlifted[side[1]]
+		hem[side[0]] = top >= 0 && mgl32.Abs(from.Y()-to.Y()) < 0.7*from.Sub(to).Len() && from.Y()-lowest < (t.Unlifted[top].Y()-lowest)/3
+	}
+	// Dijkstra's search, in which the way runs straight across each piece from where it came onto it.
+	reached, ways := map[int32]bool{}, &wayHeap{{at: top, entry: top}}
+	for ways.Len() > 0 {
+		w, _ := heap.Pop(ways).(way)
+		if hem[w.at] {
+			return w.length
+		} else if reached[w.at] {
 			continue
 		}
-		for _, corners := range t.Outfit.Triangles[piece.Triangles.Start:piece.Triangles.End] {
-			a, b, c := t.Unlifted[corners[0]].Y(), t.Unlifted[corners[1]].Y(), t.Unlifted[corners[2]].Y()
-			ab, ac := t.Outfit.Flat[corners[1]].Sub(t.Outfit.Flat[corners[0]]), t.Outfit.Flat[corners[2]].Sub(t.Outfit.Flat[corners[0]])
-			at := int(math.Floor(float64((a + b + c) / 3 / slab)))
-			if levels[at] == nil {
-				levels[at] = &level{low: a, high: a}
-			}
-			l := levels[at]
-			l.area += mgl32.Abs(ab[0]*ac[1] - ab[1]*ac[0])
-			l.fall += ac.Mul(b - a).Sub(ab.Mul(c - a)).Len() // the slope of the height over the flat cloth, times that area
-			l.low, l.high = min(l.low, a, b, c), max(l.high, a, b, c)
+		reached[w.at] = true
+		for _, v := range neighbours[w.at] {
+			heap.Push(ways, way{v, w.entry, w.before, w.before + flat[v].Sub(flat[w.entry]).Len()})
+		}
+		for _, v := range sewn[w.at] {
+			heap.Push(ways, way{v, v, w.length, w.length})
 		}
 	}
-	var length float64
-	for at, l := range levels {
-		from, to := float32(at)*slab, float32(at+1)*slab
-		if levels[at-1] == nil {
-			from = l.low
-		}
-		if levels[at+1] == nil {
-			to = l.high
-		}
-		length += math.Round(1e6 * float64((to-from)*l.area/max(l.fall, l.area/4))) // whole numbers add up alike in any order
-	}
-	return float32(length / 1e6)
+	return 0
+}
+
+// way leads to a vertex, from another where it entered the piece after so long a walk.
+type way struct {
+	at, entry      int32
+	before, length float32 // m
+}
+
+type wayHeap []way
+
+func (h wayHeap) Len() int           { return len(h) }
+func (h wayHeap) Less(i, j int) bool { return h[i].length < h[j].length }
+func (h wayHeap) Swap(i, j int)      { h[i], h[j] = h[j], h[i] }
+func (h *wayHeap) Push(w any)        { *h = append(*h, w.(way)) }
+
+func (h *wayHeap) Pop() any {
+	last := (*h)[len(*h)-1]
+	*h = (*h)[:len(*h)-1]
+	return last
 }

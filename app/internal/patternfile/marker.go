@@ -100,18 +100,18 @@ type bed struct {
 func (b bed) layOut(pieces []Piece, first ...Piece) (laid []Piece, err error) {
 	pieces = slices.Clone(pieces)
 	slices.SortStableFunc(pieces, func(a, b Piece) int { return byExtent(a.Cut, b.Cut) })
-	var skylines [][]float64
+	var sheets [][]taken
 	for _, p := range slices.Concat(first, pieces) {
 		var profiles []profile
 		for turn := range b.turns {
 			profiles = append(profiles, profileOf(p.moved(func(q point) point { return q.Turn(2 * math.Pi * float64(turn) / float64(b.turns)) }), b.between))
 		}
 		for sheet := 0; ; sheet++ {
-			fresh := sheet == len(skylines)
+			fresh := sheet == len(sheets)
 			if fresh {
-				skylines = append(skylines, make([]float64, int(b.width/column+1e-6)))
+				sheets = append(sheets, make([]taken, int(b.width/column+1e-6)))
 			}
-			if dropped, fits := b.drop(profiles, skylines[sheet]); fits {
+			if dropped, fits := b.drop(profiles, sheets[sheet]); fits {
 				laid = append(laid, dropped.moved(point{Y: float64(sheet) * b.length}.Add))
 				break
 			} else if fresh {
@@ -122,19 +122,43 @@ func (b bed) layOut(pieces []Piece, first ...Piece) (laid []Piece, err error) {
 	return laid, nil
 }
 
-// drop lets a piece fall on those before, at whichever place and turn leaves its top lowest.
-func (b bed) drop(profiles []profile, skyline []float64) (laid Piece, fits bool) {
+// taken is the stretches of one column that pieces lie on, in rising order.
+type taken [][2]float64
+
+// with adds a stretch. Only the last few gaps are remembered, so that each piece takes as long to lay as the one before.
+func (t taken) with(from, to float64) taken {
+	const most = 5
+	t = append(t, [2]float64{from, to})
+	slices.SortFunc(t, func(a, b [2]float64) int { return cmp.Compare(a[0], b[0]) })
+	if len(t) > most {
+		t[1], t = [2]float64{0, max(t[0][1], t[1][1])}, t[1:]
+	}
+	return t
+}
+
+// lowestOn returns how far up some columns the piece must lie to be clear of all that is there, or at least a limit.
+func (f profile) lowestOn(columns []taken, limit float64) (y float64) {
+	for c, free := 0, 0; free < len(f.low) && y < limit; c, free = (c+1)%len(f.low), free+1 {
+		for _, stretch := range columns[c] {
+			if y+f.low[c] < stretch[1]-1e-9 && y+f.high[c] > stretch[0] {
+				y, free = stretch[1]-f.low[c], 0
+			}
+		}
+	}
+	return y
+}
+
+// drop lays a piece among those before, at whichever place and turn leaves its top lowest.
+func (b bed) drop(profiles []profile, columns []taken) (laid Piece, fits bool) {
+	const snugness = 0.01 // of two places that are as low, it takes the one that leaves more room beside it
 	var best profile
-	at, lift, least := 0, 0.0, b.length
+	at, lift, least := 0, 0.0, math.Inf(1)
 	for _, f := range profiles {
 		top := slices.Max(f.high)
-		for x := 0; x+len(f.low) <= len(skyline); x++ {
-			var y float64
-			for c, low := range f.low {
-				y = max(y, skyline[x+c]-low)
-			}
-			if y+top < least-1e-4 {
-				best, at, lift, least = f, x, y, y+top
+		for x := 0; x+len(f.low) <= len(columns); x++ {
+			y := f.lowestOn(columns[x:], least-top)
+			if cost := y + top + snugness*column*float64(x+len(f.low)); y+top < b.length && cost < least-1e-9 {
+				best, at, lift, least = f, x, y, cost
 			}
 		}
 	}
@@ -142,8 +166,9 @@ func (b bed) drop(profiles []profile, skyline []float64) (laid Piece, fits bool)
 		return laid, false
 	}
 	reach := int(b.between/column + 0.5)
-	for x := max(at-reach, 0); x < min(at+len(best.high)+reach, len(skyline)); x++ {
-		skyline[x] = max(skyline[x], lift+best.high[min(max(x-at, 0), len(best.high)-1)])
+	for x := max(at-reach, 0); x < min(at+len(best.high)+reach, len(columns)); x++ {
+		c := min(max(x-at, 0), len(best.high)-1)
+		columns[x] = columns[x].with(lift+best.low[c], lift+best.high[c])
 	}
 	return best.piece.moved(point{X: float64(at) * column, Y: lift}.Add), true
 }

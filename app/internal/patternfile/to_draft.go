@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/draft"
 	"github.com/pintuck-cloth/pintuck/app/internal/suggest"
@@ -99,9 +100,12 @@ func (f *File) Draft() (*draft.Draft, error) {
 	const mostCopies = 8
 	return (&draft.Draft{Name: f.Name, Sizes: f.SizeNames(), Size: f.Sample, Reading: f.Reading}).Change(false, func(c *draft.Cutter) {
 		sample := f.Sizes[f.Sample].Pieces
+		c.Pieces = make([]draft.Piece, len(sample))
+		var fitters sync.WaitGroup
 		for i := range sample {
-			c.Pieces = append(c.Pieces, f.piece(i))
+			fitters.Go(func() { c.Pieces[i] = f.piece(i) })
 		}
+		fitters.Wait()
 		c.Tolerate()
 		for i, drawn := range sample {
 			if p := c.Piece(drawn.Name); drawn.Fold != nil && p.Fault() == nil {

@@ -24,6 +24,8 @@ const (
 	crotch
 	waist
 	yoke
+	princess
+	overarm
 	lineCount
 )
 
@@ -34,9 +36,13 @@ const (
 	bodice kind = iota
 	belowYoke
 	yokePiece
+	centrePanel // of a bodice with princess seams
+	sidePanel
 	sleeve
+	halfSleeve // whose centre is the top of the arm
 	leg
 	skirt
+	gore
 )
 
 // bounds is the least and the most that a figure usually is.
@@ -72,7 +78,11 @@ var (
 	bodiceArmhole = expected{armhole, bounds{78, 145}, bounds{0.1, 0.45}, bounds{-0.5, -0.05}}
 	shoulderLine  = expected{shoulder, bounds{140, 185}, bounds{0.015, 0.25}, gentle}
 	halfNeck      = expected{neck, bounds{182, 262}, bounds{0.04, 0.45}, bounds{-0.45, 0}}
-	skirtSide     = expected{side, bounds{80, 135}, bounds{0.25, 1.3}, bounds{-0.03, 0.1}}
+	panelSide     = expected{side, bounds{55, 110}, bounds{0.15, 1.4}, bounds{-0.3, 0.1}}
+	panelArmhole  = expected{armhole, bounds{65, 135}, bounds{0.03, 0.18}, bounds{-0.3, 0.03}}
+	goreSide      = expected{side, bounds{86, 120}, bounds{0.25, 1.3}, bounds{-0.05, 0.06}}
+	wholeNeck     = expected{neck, bounds{170, 190}, bounds{0.1, 0.9}, bounds{-1.6, -0.01}}
+	skirtSide     = expected{side, bounds{80, 182}, bounds{0.25, 1.3}, bounds{-0.03, 0.1}}
 )
 
 func centreLine(least float64) expected {
@@ -88,7 +98,22 @@ var shapes = []shape{
 	{kind: bodice, lines: []expected{bodiceHem, bodiceSide, bodiceArmhole, shoulderLine, halfNeck, centreLine(0.1)}},
 	{kind: bodice, whole: true, lines: []expected{
 		{hem, bounds{-8, 8}, bounds{0.2, 1.6}, bounds{-0.1, 0.25}}, bodiceSide, bodiceArmhole, shoulderLine,
-		{neck, bounds{170, 190}, bounds{0.1, 0.9}, bounds{-1.6, -0.01}}, shoulderLine.mirrored(), bodiceArmhole.mirrored(), bodiceSide.mirrored(),
+		wholeNeck, shoulderLine.mirrored(), bodiceArmhole.mirrored(), bodiceSide.mirrored(),
+	}},
+	{kind: centrePanel, doubt: 0.2, lines: []expected{{hem, bodiceHem.heading, bounds{0.04, 0.3}, gentle}, panelSide, panelArmhole, shoulderLine, halfNeck, centreLine(0.1)}},
+	{kind: centrePanel, whole: true, doubt: 0.2, lines: []expected{
+		{hem, bounds{-8, 8}, bounds{0.08, 0.6}, gentle}, panelSide, panelArmhole, shoulderLine, wholeNeck, shoulderLine.mirrored(), panelArmhole.mirrored(), panelSide.mirrored(),
+	}},
+	{kind: sidePanel, doubt: 0.5, lines: []expected{
+		{hem, bounds{-25, 25}, bounds{0.04, 0.35}, gentle}, {side, bodiceSide.heading, bodiceSide.length, bounds{-0.16, 0.08}},
+		{armhole, bounds{100, 175}, bounds{0.03, 0.2}, bounds{-0.5, 0}}, {princess, bounds{230, 290}, bounds{0.15, 1.4}, bounds{-0.15, 0.3}},
+	}},
+	{kind: halfSleeve, doubt: 1.2, lines: []expected{
+		{hem, bounds{-12, 15}, bounds{0.07, 0.45}, gentle}, {side, bounds{55, 115}, bounds{0.015, 0.7}, gentle},
+		{sleeveCap, bounds{125, 165}, bounds{0.14, 0.5}, bounds{-0.15, 0.2}}, {overarm, bounds{262, 278}, bounds{0.08, 0.8}, gentle},
+	}},
+	{kind: gore, whole: true, doubt: 0.9, lines: []expected{
+		{hem, bounds{-6, 6}, bounds{0.12, 0.9}, bounds{-0.012, 0.15}}, goreSide, {waist, bounds{170, 190}, bounds{0.05, 0.3}, bounds{-0.15, 0.012}}, goreSide.mirrored(),
 	}},
 	{kind: belowYoke, doubt: 0.8, lines: []expected{
 		bodiceHem, bodiceSide, {armhole, bounds{95, 145}, bounds{0.08, 0.3}, bounds{-0.5, -0.1}}, {yoke, bounds{170, 185}, bounds{0.14, 0.35}, bounds{-0.01, 0.06}}, centreLine(0.25),
@@ -106,11 +131,11 @@ var shapes = []shape{
 		{inseam, bounds{262, 305}, bounds{0.03, 1}, bounds{-0.1, 0.02}},
 	}},
 	{kind: skirt, doubt: 0.6, lines: []expected{
-		{hem, bounds{-3, 40}, bounds{0.2, 1.2}, bounds{-0.012, 0.2}}, skirtSide, {waist, bounds{177, 220}, bounds{0.13, 0.34}, bounds{-0.2, 0.012}},
+		{hem, bounds{-3, 47}, bounds{0.2, 2}, bounds{-0.012, 0.22}}, skirtSide, {waist, bounds{177, 227}, bounds{0.15, 0.34}, bounds{-0.22, 0.012}},
 		{centre, bounds{268, 272}, bounds{0.25, 1.3}, straight},
 	}},
 	{kind: skirt, whole: true, doubt: 0.5, lines: []expected{
-		{hem, bounds{-3, 3}, bounds{0.4, 3}, bounds{-0.012, 0.5}}, skirtSide, {waist, bounds{177, 183}, bounds{0.3, 0.8}, bounds{-0.5, 0.012}}, skirtSide.mirrored(),
+		{hem, bounds{-3, 3}, bounds{0.4, 4}, bounds{-0.012, 0.55}}, skirtSide, {waist, bounds{177, 183}, bounds{0.3, 0.8}, bounds{-0.55, 0.012}}, skirtSide.mirrored(),
 	}},
 }
 

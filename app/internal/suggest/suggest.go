@@ -1,5 +1,5 @@
 // Package suggest works out where the pieces of a bare pattern go on the body and how they are sewn,
-// from their shapes, lengths and notches. It knows tops and dresses with set-in sleeves, trousers and skirts, with their bands.
+// from their shapes, lengths and notches. It knows bodices with yokes, princess seams and set-in sleeves, trousers, skirts and bands.
 package suggest
 
 import (
@@ -70,6 +70,25 @@ var (
 	}
 )
 
+// namedKinds is what a piece can be if its name has one of these words. The first that it has counts.
+var namedKinds = []struct {
+	words *regexp.Regexp
+	kinds []kind
+}{
+	{regexp.MustCompile(`(?i)collar|cuff|placket|waistband|kragen|bund`), nil},
+	{regexp.MustCompile(`(?i)sleeve($|[^l])|ärmel|manche|manga|mouw|рукав|袖`), []kind{sleeve, halfSleeve}},
+	{regexp.MustCompile(`(?i)skirt|jupe|falda|юбк`), []kind{skirt, gore}},
+}
+
+func couldBe(name string, k kind) bool {
+	for _, named := range namedKinds {
+		if named.words.MatchString(name) {
+			return slices.Contains(named.kinds, k)
+		}
+	}
+	return true
+}
+
 // survey recognises the largest of the free pieces.
 func (t *tailor) survey() {
 	const most = 60
@@ -84,6 +103,9 @@ func (t *tailor) survey() {
 	for _, name := range t.spare {
 		for _, found := range recognise(t.Piece(name)) {
 			found.cost += 1.5 * areas[name] / areas[t.spare[0]] // of two alternatives, the one with less fullness is the plainer to sew
+			if !couldBe(name, found.shape.kind) {
+				continue
+			}
 			if unseen.MatchString(name) {
 				found.cost += mostCost
 			}
@@ -166,11 +188,13 @@ func (t *tailor) onFold(p panel) bool {
 func (t *tailor) hang(p panel, zone draft.Zone, face int) (quarters [2]quarter) {
 	p = t.stand(p)
 	paired := slices.ContainsFunc(t.panels, func(q panel) bool { return q.mirrored != p.mirrored && t.alike(p, q) })
-	if (p.shape.kind == bodice || p.shape.kind == skirt) && !p.shape.whole && !paired && t.onFold(p) {
+	if slices.Contains([]kind{bodice, centrePanel, skirt}, p.shape.kind) && !p.shape.whole && !paired && t.onFold(p) {
 		whole, err := t.Change(false, func(c *draft.Cutter) { c.Unfold(p.lines[0][centre][0]) })
 		if err == nil {
-			if found := recognise(whole.Piece(p.name)); len(found) > 0 && found[0].shape.whole && found[0].shape.kind == p.shape.kind && found[0].turn == 0 {
-				*t.Draft, p = *whole, found[0]
+			for _, found := range recognise(whole.Piece(p.name)) {
+				if found.shape.whole && found.shape.kind == p.shape.kind && found.turn == 0 {
+					*t.Draft, p = *whole, found
+				}
 			}
 		}
 	}
@@ -178,16 +202,21 @@ func (t *tailor) hang(p panel, zone draft.Zone, face int) (quarters [2]quarter) 
 		t.place(p.name, draft.Place{Zone: zone, Back: face == back})
 		return [2]quarter{p.lines[1-face], p.lines[face]}
 	}
-	for _, half := range []panel{p, t.partner(p, func(q panel) bool { return q.mirrored != p.mirrored })} {
-		on := right
-		if half.mirrored == (face == back) {
-			on = left
-		}
+	for on, half := range t.pair(p, face) {
 		t.place(half.name, draft.Place{Zone: zone, Back: face == back, Side: 1 - 2*on})
 		quarters[on] = half.lines[0]
 	}
 	t.sew(quarters[left][centre], quarters[right][centre])
 	return quarters
+}
+
+// pair returns an upright half and its partner, on the wearer's left and right of one face.
+func (t *tailor) pair(p panel, face int) [2]panel {
+	image := t.partner(p, func(q panel) bool { return q.mirrored != p.mirrored })
+	if p.mirrored == (face == back) {
+		return [2]panel{p, image}
+	}
+	return [2]panel{image, p}
 }
 
 // frontAndBack chooses the two panels that go together best, at a cost that is infinite if there are no two.
