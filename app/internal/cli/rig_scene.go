@@ -39,7 +39,9 @@ func (c *rigCommand) setUp(ctx context.Context, line *kong.Context) (scene.Scene
 func (c *rigCommand) edit(ctx context.Context, history *scene.History, line *kong.Context) error {
 	opened, dressing := history.Scene(), garmentFlag(line)
 	c.Scene.Shape.keepCut = c.file.Scene != nil
-	c.Scene.apply(history, line)
+	if err := c.Scene.apply(history, line); err != nil {
+		return err
+	}
 	switch {
 	case c.Source != nil && c.file.Scene == nil:
 		if dressing != "" {

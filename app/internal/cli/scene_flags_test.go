@@ -16,7 +16,9 @@ func sceneOf(t *testing.T, flags string) scene.Scene {
 		t.Fatal(err)
 	}
 	history := scene.NewHistory(scene.Default())
-	all.Drape.Scene.apply(history, line)
+	if err := all.Drape.Scene.apply(history, line); err != nil {
+		t.Fatal(err)
+	}
 	return history.Scene()
 }
 

@@ -123,15 +123,14 @@ func (c *Cutter) Pair(ref Ref) []Ref {
 	if !paired {
 		return []Ref{ref}
 	}
-	q, curve, id := c.Piece(m.Piece), c.Curve(ref), ref.ID
+	q, curve := c.Piece(m.Piece), c.Curve(ref)
+	image := ref
 	if at := q.imageOf(curve, m); at >= 0 {
-		id = q.Edges[at].ID
+		image = q.Ref(at)
 	} else if at := slices.IndexFunc(q.Lines, func(l Line) bool { return m.pairs(curve, l.Curve) }); at >= 0 {
-		id = q.Lines[at].ID
-	} else {
-		return []Ref{ref}
+		image = Ref{q.Name, q.Lines[at].ID}
 	}
-	return slices.Compact([]Ref{ref, {m.Piece, id}})
+	return slices.Compact([]Ref{ref, image})
 }
 
 // replace puts some edges, or none, in the place of one in every seam.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/pintuck-cloth/pintuck/app/internal/bodies"
 	"github.com/pintuck-cloth/pintuck/app/internal/draft"
-	. "github.com/pintuck-cloth/pintuck/app/internal/draft/drafttest" //nolint:revive,staticcheck // its names read as this package's own
+	. "github.com/pintuck-cloth/pintuck/app/internal/draft/drafttest" //nolint:revive // its names read as this package's own
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/body/measure"
 	"github.com/pintuck-cloth/pintuck/fabric/pattern"

@@ -28,9 +28,9 @@ func holdUp(p pattern.Pattern, m *measure.Measurements) {
 	_, girth := p.Middle(waist...)
 	for _, tack := range p.Tacks { // a pleat folds away what lies between its two tracks
 		from := tack.From.Points[0]
-		if slices.ContainsFunc(waist, func(ref pattern.EdgeRef) bool {
+		if tack.From.Piece == tack.To.Piece && slices.ContainsFunc(waist, func(ref pattern.EdgeRef) bool {
 			_, gap := plane.Of(from).Foot(plane.Widen(p.Pieces[ref.Piece].Trace(ref.Edge)))
-			return ref.Piece == tack.From.Piece && ref.Piece == tack.To.Piece && gap < plane.FoldSlack
+			return ref.Piece == tack.From.Piece && gap < plane.FoldSlack
 		}) {
 			girth -= from.Sub(tack.To.Points[0]).Len()
 		}

@@ -35,7 +35,7 @@ func FromDrafts(drafts []*draft.Draft, sizes []string, sample int) (*File, error
 }
 
 // CutLine returns a piece's outline with its allowances, or nil if it has none. It runs straight across a dart that is sewn.
-func CutLine(d *draft.Draft, p *draft.Piece) []point {
+func CutLine(d *draft.Draft, p *draft.Piece) []draft.Point {
 	if !slices.ContainsFunc(p.Edges, func(e draft.Edge) bool { return e.Allowance > 0 }) {
 		return nil
 	}
