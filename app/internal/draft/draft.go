@@ -61,6 +61,7 @@ type Origin struct {
 	Turn     float64 `json:"turn,omitzero"`
 	Mirrored bool    `json:"mirrored,omitzero"` // after that turn
 	Unfolded bool    `json:"unfolded,omitzero"`
+	NoGrain  bool    `json:"no_grain,omitzero"` // the file shows none, so it runs up the piece as that is worn
 }
 
 // Edge is a piece's outline from one point to the next.

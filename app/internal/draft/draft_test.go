@@ -110,7 +110,11 @@ func TestAHemIsLengthenedAllRoundAlongItsSideSeams(t *testing.T) {
 }
 
 func TestADartTakesItsWidthOutOfTheSeamThatItIsIn(t *testing.T) {
-	d := Changed(t, Skirt(t), true, func(c *draft.Cutter) { c.Dart("front", Points(26.5, 0)[0], Points(12, 0)[0], 0.03) })
+	slanted := Changed(t, Skirt(t), false, func(c *draft.Cutter) { c.Dart("front", Points(26.5, 0)[0], Points(12, 9)[0], 0.03) })
+	upper, lower := slanted.Sides(slanted.Seams[2])
+	wantCm(t, "the difference between a slanted dart's legs", upper.Length()-lower.Length(), 0)
+
+	d := Changed(t, Skirt(t), true, func(c *draft.Cutter) { c.Dart("front", Points(26.5, 0)[0], Points(14.5, -3.4)[0], 0.03) })
 	for _, seam := range d.Seams[:2] {
 		a, b := d.Sides(seam)
 		wantCm(t, "the difference", b.Length()-a.Length(), 3)
@@ -130,6 +134,38 @@ func TestUnfoldingDoublesAPieceWithItsDartsAndNotches(t *testing.T) {
 	wantCm(t, "its area", areaOf(whole, "piece"), 200*areaOf(half, "piece"))
 	if p := whole.Pieces[0]; len(whole.Seams) != 2 || len(p.Notches) != 2 || len(p.Edges) != 10 {
 		t.Errorf("it has %d darts, %d notches and %d edges", len(whole.Seams), len(p.Notches), len(p.Edges))
+	}
+}
+
+func TestUnfoldingJoinsTwoHalvesThatAreSewnTogether(t *testing.T) {
+	halves := WithLine(t, Skirt(t), false, draft.Cut, 0, 40, 0, -40)
+	whole := Changed(t, halves, false, func(c *draft.Cutter) { c.Unfold(halves.Seams[2].A[0]) })
+	if p, _ := sewn(t, whole); len(p.Pieces) != 2 || len(p.Openings()) != 2 {
+		t.Fatalf("it has %d pieces and %d openings", len(p.Pieces), len(p.Openings()))
+	}
+	wantCm(t, "its area", areaOf(whole, halves.Seams[2].A[0].Piece), 100*areaOf(Skirt(t), "front"))
+	if _, err := Skirt(t).Change(false, func(c *draft.Cutter) { c.Unfold(front(RightSide)) }); err == nil {
+		t.Error("it was unfolded about a side seam")
+	}
+}
+
+func TestAPocketGoesWithItsLine(t *testing.T) {
+	d := WithLine(t, Skirt(t), true, draft.Pocket, 5, 10, 5, 0, 15, 0, 15, 10)
+	line := front(d.Pieces[0].Lines[0].ID)
+	rubbed := Changed(t, d, true, func(c *draft.Cutter) { c.RemoveLine(line) })
+	marked := Changed(t, d, true, func(c *draft.Cutter) { c.SetLine(line, draft.Mark, 0) })
+	if len(d.Pieces) != 4 || len(rubbed.Pieces) != 2 || len(marked.Pieces) != 2 {
+		t.Errorf("%d pieces became %d and %d", len(d.Pieces), len(rubbed.Pieces), len(marked.Pieces))
+	}
+}
+
+func TestOnlyBareEdgesAreGivenAnAllowance(t *testing.T) {
+	d := Changed(t, Skirt(t), false, func(c *draft.Cutter) {
+		c.Piece("front").Edges[0].Allowance = 0.04
+		c.AddAllowances(0.01, 0.025)
+	})
+	for i, cm := range []float64{4, 1, 2.5, 1} {
+		wantCm(t, "an allowance", d.Piece("front").Edges[i].Allowance, cm)
 	}
 }
 

@@ -1,6 +1,7 @@
 package draft
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -78,13 +79,19 @@ func (c *Cutter) Notch(piece string, at Point, reach float64) {
 	})
 }
 
-// Dart takes a wedge of some width out of an edge, and sews its legs together.
+// Dart takes a wedge of some width out of an edge, makes its legs equal, and sews them together.
 func (c *Cutter) Dart(piece string, mouth, tip Point, width float64) {
 	c.both(piece, []Point{mouth, tip}, func(p *Piece, at []Point) {
 		first, ok := c.wedge(p, at[0], at[1], width)
-		if ok {
-			c.Seams = append(c.Seams, Seam{A: []Ref{p.Ref(first)}, B: []Ref{p.Ref(first + 1)}})
+		if !ok {
+			return
 		}
+		ends := [2]Point{p.Edges[first].Curve.Start(), p.Edges[first+1].Curve.End()}
+		leg := (ends[0].To(at[1]) + ends[1].To(at[1])) / 2
+		for _, end := range ends {
+			p.move([]int{p.Edges[first].ID}, []Move{{end, at[1].Add(end.Sub(at[1]).Unit().Scale(leg))}})
+		}
+		c.Seams = append(c.Seams, Seam{A: []Ref{p.Ref(first)}, B: []Ref{p.Ref(first + 1)}})
 	})
 }
 
@@ -122,11 +129,20 @@ func (p *Piece) DartAt(edge int) bool {
 
 // SetAllowances gives every sewn edge one allowance and every free edge another.
 func (c *Cutter) SetAllowances(seams, hems float64) {
-	for i := range c.Pieces {
-		p := &c.Pieces[i]
+	for _, p := range c.Pieces {
 		for k := range p.Edges {
-			if p.Edges[k].Allowance = seams; c.SeamOf(p.Ref(k)) < 0 {
-				p.Edges[k].Allowance = hems
+			p.Edges[k].Allowance = 0
+		}
+	}
+	c.AddAllowances(seams, hems)
+}
+
+// AddAllowances is SetAllowances for the edges that have none.
+func (c *Cutter) AddAllowances(seams, hems float64) {
+	for _, p := range c.Pieces {
+		for k, e := range p.Edges {
+			if p.Edges[k].Allowance = cmp.Or(e.Allowance, seams); c.SeamOf(p.Ref(k)) < 0 {
+				p.Edges[k].Allowance = cmp.Or(e.Allowance, hems)
 			}
 		}
 	}

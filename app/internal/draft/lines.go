@@ -3,6 +3,7 @@ package draft
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/pintuck-cloth/pintuck/internal/plane"
 )
@@ -122,6 +123,7 @@ func spansInside(chain, polygon []Point) (spans []span) {
 
 // RemoveLine rubs a line out, and takes back any fullness that was added for it.
 func (c *Cutter) RemoveLine(line Ref) {
+	defer c.removePatches(c.patchesOn(line))
 	for _, ref := range c.Pair(line) {
 		c.setLine(ref, Mark, 0)
 		p := c.Piece(ref.Piece)
@@ -132,6 +134,7 @@ func (c *Cutter) RemoveLine(line Ref) {
 // SetLine says what is done along a line. A pleat or a tuck from edge to edge brings its own cloth, so the garment keeps its size.
 // A cut from edge to edge makes two pieces, which are sewn together. A pocket's line gets a patch of its shape.
 func (c *Cutter) SetLine(line Ref, kind Kind, value float64) {
+	defer c.removePatches(c.patchesOn(line))
 	for _, ref := range c.Pair(line) {
 		if c.Curve(ref) != nil { // the first cut may have left it on the other piece
 			c.setLine(ref, kind, value)
@@ -163,6 +166,27 @@ func (c *Cutter) setLine(ref Ref, kind Kind, value float64) {
 	}
 }
 
+// patchesOn returns the pieces that were made for a pocket's line, and for its image.
+func (c *Cutter) patchesOn(line Ref) (names []string) {
+	for _, ref := range c.Pair(line) {
+		if seam := c.SeamOf(ref); seam >= 0 && strings.HasPrefix(c.Piece(c.Seams[seam].A[0].Piece).Part, patchName) {
+			names = append(names, c.Seams[seam].A[0].Piece)
+		}
+	}
+	return names
+}
+
+// removePatches takes away those that are no longer stitched on.
+func (c *Cutter) removePatches(names []string) {
+	for _, name := range names {
+		if !c.IsSewn(name) {
+			c.RemovePiece(name)
+		}
+	}
+}
+
+const patchName = "pocket"
+
 const smallestPatch = 0.0009 // m²
 
 // patch adds a piece of a line's shape and stitches it on, leaving its top open. A straight line waits for a piece to be sewn to it.
@@ -175,7 +199,7 @@ func (c *Cutter) patch(p *Piece, l *Line) {
 	if closed {
 		chain = chain[1:]
 	}
-	name := c.freeName("pocket")
+	name := c.freeName(patchName)
 	pocket := Piece{Name: name, Part: name, Edges: EdgesRound(chain, nil), Grain: p.Grain, At: p.At}
 	mouth, _, _ := pocket.NearestEdge(chain[0].Towards(chain[len(chain)-1], 0.5))
 	for i, e := range pocket.Edges {

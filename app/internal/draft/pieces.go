@@ -75,14 +75,24 @@ func (c *Cutter) LeaveOut(name string, out bool) {
 	c.bothPieces(name, func(p *Piece, _ float64) { p.LeftOut = out })
 }
 
-// Turn turns a piece about its origin, grain and all.
+// Turn turns a piece about its origin, with any grain that it is known to have.
 func (p *Piece) Turn(angle float64) {
 	p.transform(func(at Point) Point { return at.Turn(angle) })
-	p.Grain = math.Remainder(p.Grain+angle, math.Pi)
+	if !p.Origin.NoGrain || p.Grain != 0 {
+		p.Grain = math.Remainder(p.Grain+angle, math.Pi)
+	}
 	if p.Origin.Mirrored {
 		angle = -angle
 	}
 	p.Origin.Turn += angle
+}
+
+// TurnPiece turns one where it lies on the table.
+func (c *Cutter) TurnPiece(name string, angle float64) {
+	p := c.Piece(name)
+	middle := plane.Middle(p.Outline())
+	p.Turn(angle)
+	p.At = p.At.Add(middle).Sub(plane.Middle(p.Outline()))
 }
 
 // Turned returns a copy of the piece that is turned so.
@@ -158,12 +168,18 @@ func (c *Cutter) Unfold(fold Ref) {
 		c.refuse("only a straight edge can lie on the fold, and no other corner may")
 		return
 	}
-	c.Seams = slices.DeleteFunc(c.Seams, func(s Seam) bool { return s.has(fold) })
 	offset := p.freeID()
+	if c.SeamOf(fold) < 0 {
+		c.copyOwnSeams(p.Name, func(id int) Ref { return Ref{p.Name, id + offset} })
+	} else if other, joined := c.takeOver(fold, offset); joined {
+		defer c.RemovePiece(other)
+	} else {
+		c.refuse("that edge is sewn, and not to its mirror image; unpick it first")
+		return
+	}
 	p.Edges = slices.Concat(p.Edges[at+1:], p.Edges[:at])
 	half := p.reflected(func(q Point) Point { return q.Reflect(from, to) })
 	half.renumber(offset)
-	c.copyOwnSeams(p.Name, func(id int) Ref { return Ref{p.Name, id + offset} })
 	offFold := func(q Point) bool { return q.To(q.Reflect(from, to)) > touching }
 	p.Edges = append(p.Edges, half.Edges...)
 	p.Lines = append(p.Lines, slices.DeleteFunc(half.Lines, func(l Line) bool { return !slices.ContainsFunc(l.Curve, offFold) })...)
@@ -176,6 +192,21 @@ func (c *Cutter) Unfold(fold Ref) {
 	p.Origin.Unfolded, p.Place.Side = true, 0
 	c.smoothOver(p, from)
 	c.smoothOver(p, to)
+}
+
+// takeOver gives a half the seams of the mirror image that its fold is sewn to, under the IDs that its own other half will have.
+func (c *Cutter) takeOver(fold Ref, offset int) (other string, ok bool) {
+	p, seam := c.Piece(fold.Piece), &c.Seams[c.SeamOf(fold)]
+	m, paired := c.Twin(p.Name)
+	q := c.Piece(m.Piece)
+	if !paired || q == p || q.Face() != p.Face() || len(seam.A)+len(seam.B) > 2 || !seam.has(q.Ref(q.imageOf(c.Curve(fold), m))) {
+		return "", false
+	}
+	seam.A = nil
+	for _, e := range p.Edges {
+		c.replace(q.Ref(q.imageOf(e.Curve, m)), Ref{p.Name, e.ID + offset})
+	}
+	return q.Name, true
 }
 
 func (p *Piece) renumber(offset int) {

@@ -17,6 +17,15 @@ func (d *Draft) SeamOf(ref Ref) int {
 	return slices.IndexFunc(d.Seams, func(s Seam) bool { return s.has(ref) })
 }
 
+// IsSewn reports whether a piece is in a seam with another.
+func (d *Draft) IsSewn(name string) bool {
+	return slices.ContainsFunc(d.Seams, func(s Seam) bool {
+		refs := slices.Concat(s.A, s.B)
+		others := slices.DeleteFunc(slices.Clone(refs), func(ref Ref) bool { return ref.Piece == name })
+		return len(others) > 0 && len(others) < len(refs)
+	})
+}
+
 // IsLine reports whether ref names a line inside a piece.
 func (d *Draft) IsLine(ref Ref) bool { return d.Piece(ref.Piece).Line(ref.ID) != nil }
 

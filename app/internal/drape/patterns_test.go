@@ -1,6 +1,7 @@
 package drape
 
 import (
+	"fmt"
 	"math"
 	"os"
 	"path/filepath"
@@ -158,6 +159,27 @@ func TestReadyGarmentsAreSewnUpAgainFromTheirOwnDXF(t *testing.T) {
 		got := f.edit(scene.Wear(path)).worn()
 		if p := f.patterns[0]; len(p.Pieces) != len(d.Pieces) || len(p.Openings()) != openings || math.Abs(float64(got.top()-want.top())) > 0.03 {
 			t.Errorf("%s: %d pieces of %d with %d openings, up to %.2f m and not %.2f", name, len(p.Pieces), len(d.Pieces), len(p.Openings()), got.top(), want.top())
+		}
+	}
+}
+
+func TestPiecesThatLieSidewaysWithNoGrainAreStoodUp(t *testing.T) {
+	const panel = `<path d="M70 0H430L550 600H-50Z" transform="translate(%d 70) rotate(90)"/>`
+	path := filepath.Join(t.TempDir(), "a.svg")
+	if err := os.WriteFile(path, fmt.Appendf(nil, `<svg width="1400mm" viewBox="0 0 1400 800">`+panel+panel+`</svg>`, 650, 1350), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	f := dress(t, scene.Wear(path), scene.SetSpacing(0.05))
+	d, err := DraftOf(f.scene.Garments[0], f.Wearer())
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(d.Seams) != 2 {
+		t.Fatalf("it has the seams %v", d.Seams)
+	}
+	for _, seam := range d.Seams {
+		if side := d.Curve(seam.A[0]); math.Abs(math.Abs(side.End().Y-side.Start().Y)-0.6) > 1e-3 || d.Piece(seam.A[0].Piece).Grain != 0 {
+			t.Errorf("a side seam runs along %v, with the grain at %v", side, d.Piece(seam.A[0].Piece).Grain)
 		}
 	}
 }

@@ -14,6 +14,7 @@ import (
 // pleat is a strip of a piece whose two sides are stitched together.
 type pleat struct {
 	stitch [2]int32
+	along  mgl32.Vec2        // its unit direction
 	depth  float32           // half its width, m
 	rise   map[int32]float32 // how far each of its vertices is from its nearer side, m
 	shut   []int32           // those of them that are beside its stitching
@@ -27,7 +28,7 @@ func findPleats(p pattern.Pattern, mesh *sew.Mesh, offset int32) (pleats []pleat
 		from, to := plane.Widen(tack.From.Points), plane.Widen(tack.To.Points)
 		top, below := from[0].Towards(to[0], 0.5), from[1].Towards(to[1], 0.5)
 		depth := from[0].To(from[0].Reflect(top, below)) / 2
-		found, ends := pleat{depth: float32(depth), rise: map[int32]float32{}}, [2]float64{math.Inf(1), math.Inf(1)}
+		found, ends := pleat{along: below.Sub(top).Unit().Vec(), depth: float32(depth), rise: map[int32]float32{}}, [2]float64{math.Inf(1), math.Inf(1)}
 		ridges := slices.DeleteFunc(slices.Clone(p.Pieces[tack.From.Piece].Folds), func(f pattern.Fold) bool {
 			middle := plane.Of(f.From).Towards(plane.Of(f.To), 0.5)
 			return f.Angle <= 0 || middle.To(middle.Reflect(top, below)) > depth/2
@@ -55,9 +56,14 @@ func findPleats(p pattern.Pattern, mesh *sew.Mesh, offset int32) (pleats []pleat
 	return pleats
 }
 
-// FoldedAway reports whether a vertex is inside a tuck, or the stitched part of a pleat, where it adds nothing to a girth.
-func (o *Outfit) FoldedAway(v int32) bool {
-	return slices.ContainsFunc(o.pleats, func(p pleat) bool { return slices.Contains(p.shut, v) })
+// Closed returns a step on the flat cloth among some vertices, less what a tuck or the stitched part of a pleat folds away of it.
+func (o *Outfit) Closed(step mgl32.Vec2, among ...int32) mgl32.Vec2 {
+	for _, p := range o.pleats {
+		if slices.ContainsFunc(among, func(v int32) bool { return slices.Contains(p.shut, v) }) {
+			return p.along.Mul(step.Dot(p.along))
+		}
+	}
+	return step
 }
 
 // pinchPleats lifts the ridge of each pleat that is yet to be closed. Left flat, it would buckle in at one place and out at the next.

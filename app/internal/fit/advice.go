@@ -69,6 +69,9 @@ func (t Trial) departure() float64 {
 		}
 		sum, weights = sum+math.Pow(float64(g.Taller)/usualHeight, 2), weights+1
 		for _, r := range g.Readings {
+			if !g.Drafted && r.girthed() && r.Region != neck { // no ease is known to be meant, so a nest's closest size breaks the tie
+				sum += 1e-7 * math.Abs(float64(r.Ease()/r.Body))
+			}
 			if !g.Drafted || !r.girthed() || r.Region == neck {
 				continue
 			}

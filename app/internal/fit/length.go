@@ -10,25 +10,27 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 )
 
-// length is the shortest way over the cloth as it is cut, from its highest point on the trunk to its hem. It is 0 if there is none.
+// length is the shortest way over the cloth as it is cut, from the top of its highest seam on the trunk to its hem. It is 0 if there is none.
 func (t tailor) length() float32 {
 	g, flat := t.garment(), t.Outfit.Flat
 	neighbours, sewn := map[int32][]int32{}, map[int32][]int32{}
 	top, lowest := int32(-1), float32(math.MaxFloat32)
 	for _, piece := range g.Pieces {
+		if !piece.OnTrunk() || piece.Is("pocket") {
+			continue
+		}
 		for _, corners := range t.Outfit.Triangles[piece.Triangles.Start:piece.Triangles.End] {
 			for k, v := range corners {
-				if !piece.OnTrunk() {
-					continue
-				}
-				if neighbours[v], lowest = append(neighbours[v], corners[(k+1)%3], corners[(k+2)%3]), min(lowest, t.Unlifted[v].Y()); top < 0 || t.Unlifted[v].Y() > t.Unlifted[top].Y() {
-					top = v
-				}
+				neighbours[v], lowest = append(neighbours[v], corners[(k+1)%3], corners[(k+2)%3]), min(lowest, t.Unlifted[v].Y())
 			}
 		}
 	}
 	for _, ends := range t.Outfit.Stitches {
-		sewn[ends[0]], sewn[ends[1]] = append(sewn[ends[0]], ends[1]), append(sewn[ends[1]], ends[0])
+		if a, b := ends[0], ends[1]; neighbours[a] != nil && neighbours[b] != nil {
+			if sewn[a], sewn[b] = append(sewn[a], b), append(sewn[b], a); top < 0 || t.Unlifted[a].Y() > t.Unlifted[top].Y() {
+				top = a
+			}
+		}
 	}
 	hem := map[int32]bool{}
 	for _, side := range slices.Concat(g.Edge(scene.Hem), g.Edge(scene.Cuffs)) { // and not a slit, or an open front

@@ -213,7 +213,7 @@ func (k knife) ring(plane Plane, layer int, c contour, skin []contour) Ring {
 	for _, s := range c.strokes {
 		from, to := s.ends[0], s.ends[1]
 		piece, cut, worn := k.Outfit.Garments[layer].PieceOf(from.From), onPattern(to).Sub(onPattern(from)), to.Among(k.Unlifted).Sub(from.Among(k.Unlifted)).Len()
-		if cut.Len() == 0 || slices.ContainsFunc([]int32{from.From, from.To, to.From, to.To}, k.Outfit.FoldedAway) {
+		if cut = k.Outfit.Closed(cut, from.From, from.To, to.From, to.To); cut.Len() == 0 {
 			continue
 		}
 		r.Cut, length, r.Pressure = r.Cut+cut.Len(), length+worn, r.Pressure+worn*(pressure(from)+pressure(to))/2

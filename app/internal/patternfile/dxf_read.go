@@ -181,14 +181,17 @@ func (d *drawing) insert(r *record) {
 
 var escapedRune = regexp.MustCompile(`\\U\+[[:xdigit:]]{4}`)
 
+// runeOf returns the character that up to four hexadecimal digits stand for.
+func runeOf(digits string) string {
+	code, _ := strconv.ParseUint(digits, 16, 16)
+	return string(rune(code))
+}
+
 func (b *block) addText(r *record) {
 	if strings.HasPrefix(r.text, "#") { // a grade rule's number
 		return
 	}
-	text := escapedRune.ReplaceAllStringFunc(r.text, func(escape string) string {
-		code, _ := strconv.ParseUint(escape[3:], 16, 16)
-		return string(rune(code))
-	})
+	text := escapedRune.ReplaceAllStringFunc(r.text, func(escape string) string { return runeOf(escape[3:]) })
 	if key, value, keyed := strings.Cut(text, ":"); keyed {
 		b.texts[strings.ToLower(strings.Join(strings.Fields(key), " "))] = strings.TrimSpace(value)
 	} else {

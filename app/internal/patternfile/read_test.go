@@ -99,7 +99,8 @@ func TestAnSVGOfAnyProgramComesInAtTrueScale(t *testing.T) {
 	const disc = math.Pi * 25
 	for text, want := range map[string][]float64{ // cm²
 		`<svg width="50cm" height="50cm" viewBox="0 0 100 100"><rect width="100%" height="100%"/><rect width="100" height="100"/><rect x="9" y="9" width="20" height="40"/></svg>`: {200},
-		`<svg><polygon points="0,0 960,0 960,960"/></svg>`: {25.4 * 25.4 / 2},
+		`<svg><polygon points="0,0 960,0 960,960"/></svg>`:                                                                                                                                         {25.4 * 25.4 / 2},
+		`<svg width="900mm" viewBox="0 0 900 900"><rect width="200" height="300"/><rect x="200" width="200" height="300"/></svg>`:                                                                  {600, 600},
 		`<svg width="10in" viewBox="0 0 10 10"><g transform="rotate(30 1 1),scale(2 .5)"><path d="m1 1 4 0v4h-4z m1 1h1v1h-1z"/></g></svg>`:                                                        {15 * 2.54 * 2.54},
 		`<svg width="1000mm" viewBox="0,0,1000,1000"><circle cx="60" cy="60" r="50"/><path d="M300 0a50 50 0 110 100a50,50 0 01 0-100"/></svg>`:                                                    {disc, disc},
 		`<svg width="1000mm" viewBox="0 0 1000 1000"><path d="M0 0Q50 150 100 0z"/><path d="M200 0C200 100 300 100 300 0z" transform="skewX(20)"/></svg>`:                                          {50, 60},
@@ -118,6 +119,14 @@ func TestAnSVGOfAnyProgramComesInAtTrueScale(t *testing.T) {
 		<path id="grain_line" d="M50 50l300 300"/><text x="99" y="99">Cut 2</text></g></svg>`), Options{}))(t).Sizes[0].Pieces[0]
 	if p.Name != "Front" || p.Quantity != 2 || !near(p.SewnArea(), 0.12, 1e-9) || !near(p.grainAngle(), math.Pi/4, 1e-9) || plane.Middle(p.Cut).Y > 0 {
 		t.Errorf("%+v", p)
+	}
+}
+
+func TestIllustratorsPixelsNamesAndHiddenLayersAreUnderstood(t *testing.T) {
+	pieces := must(Read(written(t, "a.svg", `<!-- Generator: Adobe Illustrator 24.0.0 --><svg viewBox="0 0 3000 3000"><style>.a{fill:none} .b, .c{display: none;}</style>
+		<g id="Skirt_x26_lining"><rect class="a" width="720" height="720"/></g><g class="c"><rect x="800" width="500" height="500"/></g></svg>`), Options{}))(t).Sizes[0].Pieces
+	if len(pieces) != 1 || pieces[0].Name != "Skirt&lining" || !near(pieces[0].Area(), 0.254*0.254, 1e-9) {
+		t.Errorf("%+v", pieces)
 	}
 }
 

@@ -98,6 +98,10 @@ func (f *found) holds(s stroke) bool {
 			inside++
 		}
 	}
+	if inside >= 2 && s.couldBeOutline() { // and is not another piece that is laid against it
+		from, to := plane.Chord(s.points, point{X: 1}, 0.5)
+		return from.Towards(to, 0.5).Depth(f.Cut) > 0
+	}
 	return inside >= 2
 }
 

@@ -1,6 +1,7 @@
 package patternfile
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -16,6 +17,7 @@ import (
 // sketch gathers the lines and the texts of an SVG drawing.
 type sketch struct {
 	byID           map[string]*element
+	hidden         []string // classes
 	strokes        []stroke
 	labels         []label
 	groups, shapes int
@@ -36,11 +38,11 @@ func readSVG(text []byte, unit string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	metres, page, reading := scaleOf(root)
+	metres, page, reading := scaleOf(root, bytes.Contains(text[:min(len(text), 1000)], []byte("Adobe Illustrator")))
 	if unit != "" {
 		metres, reading = metresIn[unit], chosenUnit(unit)
 	}
-	s := &sketch{byID: byID}
+	s := &sketch{byID: byID, hidden: hiddenClasses(root)}
 	for _, child := range root.children {
 		if err := s.draw(child, setting{to: scaling(metres, -metres)}); err != nil {
 			return nil, err
@@ -54,7 +56,7 @@ func readSVG(text []byte, unit string) (*File, error) {
 }
 
 // scaleOf returns the metres in one of a drawing's own units, and the size of its page in those.
-func scaleOf(root *element) (metres float64, page point, reading draft.Reading) {
+func scaleOf(root *element, illustrator bool) (metres float64, page point, reading draft.Reading) {
 	box := numbers{text: []byte(root.attrs["viewBox"])}
 	box.point()
 	page = box.point()
@@ -69,13 +71,18 @@ func scaleOf(root *element) (metres float64, page point, reading draft.Reading) 
 	case width > 0 || height > 0:
 		pixels = max(width/page.X, height/page.Y)
 	}
-	metres = pixels * metresIn["96dpi"]
+	sized := unit != "" && unit != "px" && width > 0
+	if metres = pixels * metresIn["96dpi"]; illustrator && !sized {
+		metres = pixels * metresIn["72dpi"]
+	}
 	reading = draft.Reading{Unit: fmt.Sprintf("%.4g mm", 1000*metres), Why: fmt.Sprintf("the page is %.20s wide, and has %.6g units across it", root.attrs["width"], page.X)}
 	if at := slices.IndexFunc(Units(), func(u string) bool { return math.Abs(metresIn[u]/metres-1) < 1e-4 }); at >= 0 {
 		reading.Unit = Units()[at]
 	}
-	if unit == "" || unit == "px" || width == 0 {
-		reading.Why = "the file gives no real size, so a pixel is taken as 1/96 inch; Illustrator's is 1/72, so check a length"
+	if illustrator && !sized {
+		reading.Why = "the file gives no real size, and is Illustrator's, whose pixel is 1/72 inch"
+	} else if !sized {
+		reading.Why = "the file gives no real size, so a pixel is taken as 1/96 inch; not every program keeps to that, so check a length"
 	}
 	return metres, page, reading
 }
@@ -122,6 +129,28 @@ func (e *element) role(inPart bool) role {
 	return unknown
 }
 
+var (
+	hidingRule  = regexp.MustCompile(`([^{}]*)\{[^{}]*display\s*:\s*none`)
+	escapedInID = regexp.MustCompile(`_x[[:xdigit:]]{2,4}_`) // as Illustrator writes what an id cannot hold
+)
+
+// hiddenClasses returns those that a drawing's style sheets hide wherever they are.
+func hiddenClasses(e *element) (classes []string) {
+	for _, child := range e.children {
+		if child.kind == "defs" {
+			classes = append(classes, hiddenClasses(child)...)
+		} else if child.kind != "style" {
+			continue
+		}
+		for _, rule := range hidingRule.FindAllStringSubmatch(string(child.text), 1000) {
+			for selector := range strings.SplitSeq(rule[1], ",") {
+				classes = append(classes, strings.TrimPrefix(strings.TrimSpace(selector), "."))
+			}
+		}
+	}
+	return classes
+}
+
 var undrawn = []string{"defs", "clipPath", "mask", "marker", "pattern", "metadata", "style", "namedview", "title", "desc"}
 
 func (s *sketch) draw(e *element, in setting) (err error) {
@@ -130,7 +159,8 @@ func (s *sketch) draw(e *element, in setting) (err error) {
 		return fmt.Errorf("line %d: has over 10 million points, or clones nested over %d deep, which are the limits", e.line, deepest)
 	}
 	if slices.Contains(undrawn, e.kind) || e.kind == "symbol" && in.depth == 1 || e.attrs["display"] == "none" ||
-		strings.Contains(strings.ReplaceAll(e.attrs["style"], " ", ""), "display:none") {
+		strings.Contains(strings.ReplaceAll(e.attrs["style"], " ", ""), "display:none") ||
+		slices.ContainsFunc(strings.Fields(e.attrs["class"]), func(class string) bool { return slices.Contains(s.hidden, class) }) {
 		return nil
 	}
 	if in.to, err = in.to.transformed(e.attrs["transform"]); err != nil {
@@ -159,7 +189,7 @@ func (s *sketch) draw(e *element, in setting) (err error) {
 
 func (s *sketch) within(e *element, in setting) setting {
 	in.role = cmp.Or(e.role(in.group != 0), in.role)
-	name := cmp.Or(e.attrs["label"], e.attrs["data-name"], e.attrs["id"])
+	name := cmp.Or(e.attrs["label"], e.attrs["data-name"], escapedInID.ReplaceAllStringFunc(e.attrs["id"], func(escape string) string { return runeOf(strings.Trim(escape, "_x")) }))
 	switch part := partGroup.FindStringSubmatch(e.attrs["id"]); {
 	case part != nil || e.attrs["data-piece"] != "":
 		s.groups++

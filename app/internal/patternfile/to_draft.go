@@ -135,7 +135,7 @@ func (f *File) piece(i int) draft.Piece {
 	upright := f.upright(i)
 	drawn := f.Sizes[f.Sample].Pieces[i].moved(upright)
 	outline, detours := drawn.sewingLine()
-	p := draft.Piece{Name: drawn.Name, Drills: drawn.Drills, LeftOut: drawn.Quantity == 0, Origin: draft.Origin{Name: drawn.Name, Checksum: f.checksum(i, upright)}}
+	p := draft.Piece{Name: drawn.Name, Drills: drawn.Drills, LeftOut: drawn.Quantity == 0, Origin: draft.Origin{Name: drawn.Name, Checksum: f.checksum(i, upright), NoGrain: drawn.Grain == nil && drawn.Fold == nil}}
 	if p.Grain = drawn.grainAngle(); math.Abs(p.Grain) < 1e-6 {
 		p.Grain = 0
 	}

@@ -106,7 +106,7 @@ func fifthRelease(t testing.TB) scene.Scene {
 	front := draft.Piece{
 		Name: `"front" <前>`, Part: "collar", Notches: corners[1:2], Drills: drafttest.Points(10, 10), Grain: 0.7, At: corners[2], LeftOut: true, CutFrom: "back",
 		Lines:  []draft.Line{{ID: 9, Curve: draft.Straight(drafttest.Points(10, 5, 10, 20)...), Kind: draft.Pleat, Value: 0.02}},
-		Origin: draft.Origin{Name: "11", Checksum: 77, Turn: 1.5, Mirrored: true, Unfolded: true}, Grades: [][]draft.Point{corners, drafttest.Points(0, 0, 32, 0, 11, 41, 0, 0)},
+		Origin: draft.Origin{Name: "11", Checksum: 77, Turn: 1.5, Mirrored: true, Unfolded: true, NoGrain: true}, Grades: [][]draft.Point{corners, drafttest.Points(0, 0, 32, 0, 11, 41, 0, 0)},
 		Place: draft.Place{
 			Zone: draft.Chest, Back: true, Side: -1, Rolled: true, Frame: [2]draft.Point(corners[1:]), Shift: corners[2], Out: 0.01, Turn: 0.2, Suggested: true,
 			Hung: pattern.Placement{Origin: mgl32.Vec3{0, 1, 0.2}, X: mgl32.Vec3{1, 0, 0}, Y: mgl32.Vec3{0, 1, 0}, Roll: pattern.Roll{Radius: 0.1, Across: mgl32.Vec2{1, 0}, Touching: 0.15}},

@@ -152,6 +152,7 @@ func (e *editor) takeUp(sc scene.Scene, d document) {
 	e.worker = live.Start(sc, glfw.PostEmptyEvent)
 	e.paused, e.selection, e.notice = false, selection{}, notice{}
 	e.selection.follow(sc)
+	e.pattern.startAfresh()
 	e.enterFirstRoom()
 }
 

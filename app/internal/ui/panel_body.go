@@ -110,7 +110,7 @@ func (e *editor) resetShapeAction() action {
 
 func (e *editor) recutAction() action {
 	outgrown := func(g scene.Garment) bool {
-		return slices.Contains(drape.GarmentNames(), g.Source) && !g.CutFor.Equal(e.scene.Body)
+		return slices.Contains(drape.GarmentNames(), g.Source) && g.Draft == nil && !g.CutFor.Equal(e.scene.Body)
 	}
 	return action{
 		name: "Recut to this body", icon: "scissors", disabled: !slices.ContainsFunc(e.scene.Garments, outgrown), run: func() { e.edit(scene.Recut()) },

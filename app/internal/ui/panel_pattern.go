@@ -5,6 +5,7 @@ package ui
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/draft"
 	"github.com/pintuck-cloth/pintuck/app/internal/suggest"
@@ -60,7 +61,11 @@ func (e *editor) suggestionButtons(column *box) {
 func (e *editor) patternPiecesPage(column *box) {
 	e.suggestionButtons(column)
 	e.sourceSection(column)
-	e.heading(column, "Pieces")
+	heading := e.heading(column, "Pieces")
+	e.button(heading.cutRight(72).inset(0, 2), action{name: "Tidy", tip: "Lay the pieces out on the table again", run: func() {
+		e.alter("Tidy table", (*draft.Cutter).LayOut)
+		e.pattern.table.framed = ""
+	}})
 	e.pattern.table.lay(e.draft())
 	for _, s := range e.pattern.table.shapes {
 		row := column.cutTop(controlHeight-2).inset(-gap/2, 0)
@@ -116,14 +121,21 @@ func (e *editor) seamRow(column *box, d *draft.Draft, i int, hung draft.Hanging)
 	e.disc(badge, 9, threads[i%len(threads)])
 	e.tag(badge, tiny, white, fmt.Sprint(i+1))
 	row = row.inset(0, 3)
-	names := pieceTitle(seam.A[0].Piece) + " to " + seam.B[0].Piece
-	if seam.A[0].Piece == seam.B[0].Piece {
-		names = pieceTitle(seam.A[0].Piece) + " to itself"
+	piecesOf := func(side []draft.Ref) string {
+		var names []string
+		for _, ref := range side {
+			names = append(names, ref.Piece)
+		}
+		return strings.Join(slices.Compact(names), " and ")
+	}
+	names := pieceTitle(piecesOf(seam.A) + " to " + piecesOf(seam.B))
+	if piecesOf(seam.A) == piecesOf(seam.B) {
+		names = pieceTitle(piecesOf(seam.A) + " to itself")
 	}
 	e.text(row.cutTop(lineHeight), small, ink, flushLeft, names)
 	if d.Twisted(a, b, hung) && seam.A[0].Piece != seam.B[0].Piece {
 		e.text(row, small, madder, flushLeft, "twisted as it hangs")
 	} else {
-		e.text(row, small, softInk, flushLeft, e.difference(a, b))
+		e.text(row, small, softInk, flushLeft, e.length(a.Length())+": "+e.difference(a, b))
 	}
 }

@@ -57,7 +57,7 @@ func (e *editor) buttonRow(column *box, actions ...action) {
 
 func (e *editor) lengthRow(column *box, picked pick) {
 	curve := e.draft().Curve(picked.Ref)
-	if curve.Closed() {
+	if curve == nil || curve.Closed() {
 		return
 	}
 	if length, ok := e.amountRow(column, amount{"Length", "Type a length. The yellow end moves: it is the one nearer to where you clicked", curve.Length(), 0.002, draft.LargestPiece, e.lengths()}); ok {
@@ -107,7 +107,7 @@ func (e *editor) edgeSection(column *box, picked pick) {
 		})
 	}
 	e.buttonRow(column, action{
-		name: "Unfold here", tip: "Make a whole piece of this one, with its mirror image across this straight edge", disabled: !edge.Curve.IsStraight(),
+		name: "Unfold here", tip: "Make a whole piece of this one, with its mirror image across this straight edge. If it is sewn to that image, the two become one", disabled: !edge.Curve.IsStraight(),
 		run: func() { e.alter("Unfold", func(c *draft.Cutter) { c.Unfold(picked.Ref) }) },
 	})
 	if seam := d.SeamOf(picked.Ref); seam >= 0 {
@@ -142,7 +142,7 @@ func (e *editor) lineSection(column *box, picked pick) {
 			}
 		}})
 	}
-	if e.draft().Curve(picked.Ref) == nil { // it has just become a cut
+	if v.picked.what != pickedLine { // it has just become a cut
 		return
 	}
 	_, least, most := line.Kind.Range()
@@ -208,8 +208,8 @@ func (e *editor) pieceSection(column *box, p *draft.Piece) {
 		action{name: "Mirror copy", tip: "Add its mirror image, for the other side of the body", run: func() {
 			e.alter("Mirror piece", func(c *draft.Cutter) { c.MirrorCopy(p.Name) })
 		}},
-		action{name: "Turn piece", label: "Turn 90°", tip: "Turn it on the table and on the body, grain and all", run: func() {
-			e.alter("Turn piece", func(c *draft.Cutter) { c.Piece(p.Name).Turn(math.Pi / 2) })
+		action{name: "Turn piece", label: "Turn 90°", tip: "Stand it upright, as it is worn. One that is sewn cannot be turned", disabled: e.draft().IsSewn(p.Name), run: func() {
+			e.alter("Turn piece", func(c *draft.Cutter) { c.TurnPiece(p.Name, math.Pi/2) })
 		}},
 		action{name: "Remove piece", label: "Remove", tip: "Take it away, with its seams (Delete)", run: e.deleteSelected},
 	)

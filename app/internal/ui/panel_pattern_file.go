@@ -6,7 +6,6 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/ncruces/zenity"
@@ -55,6 +54,9 @@ func (e *editor) sourceSection(column *box) {
 	for i, size := range d.Sizes {
 		sizes = append(sizes, action{name: "size " + size, label: size, tip: "Wear this size, with the same seams", chosen: i == d.Size, run: func() {
 			graded, _ := d.InSize(size)
+			if tidy, err := graded.Change(false, (*draft.Cutter).LayOut); err == nil && i != d.Size {
+				graded, e.pattern.table.framed = tidy, ""
+			}
 			e.edit(scene.Redraft("Change garment size", e.selection.layer, d, graded))
 		}})
 	}
@@ -103,7 +105,7 @@ func (e *editor) reloadPattern(path string, options patternfile.Options) {
 			}
 			e.edit(scene.Reload(layer, path, after))
 			if e.notice = (notice{"Nothing in the file has changed.", sage}); len(changed) > 0 {
-				e.notice.text = fmt.Sprintf("Reloaded %.200s. Seams and places are kept, and outlines are the file's.", strings.Join(changed, ", "))
+				e.notice = notice{fmt.Sprintf("Read %.200s again. Seams and places are kept. Any edits of yours to those outlines are not; Undo brings them back.", strings.Join(changed, ", ")), ochre}
 			}
 			if after.Reading.Unit != before.Reading.Unit {
 				e.pattern.table.framed = ""
@@ -115,7 +117,7 @@ func (e *editor) reloadPattern(path string, options patternfile.Options) {
 
 // cuttingChoices is what the Export page is set to.
 type cuttingChoices struct {
-	allow       bool // a pattern that has no allowances is given these
+	allow       bool // an edge that has no allowance is exported with one of these
 	seams, hems float64
 	width       float64 // of the cloth
 	format      int     // a paper, or after those DXF and SVG
@@ -135,20 +137,12 @@ func usualCutting() cuttingChoices {
 	return cuttingChoices{allow: true, seams: 0.01, hems: 0.025, width: 1.5}
 }
 
-func hasAllowances(d *draft.Draft) bool {
-	return slices.ContainsFunc(d.Pieces, func(p draft.Piece) bool {
-		return slices.ContainsFunc(p.Edges, func(e draft.Edge) bool { return e.Allowance > 0 })
-	})
-}
-
-func (c cuttingChoices) allowances(cutter *draft.Cutter) { cutter.SetAllowances(c.seams, c.hems) }
-
 // forCutting returns how to draw the selected garment for cutting. That may be done on any goroutine.
 func (e *editor) forCutting(sizes []string) func() (*patternfile.File, error) {
 	c, g, wearer := e.pattern.cutting, e.scene.Garments[e.selection.layer], e.wearer()
 	var change func(*draft.Cutter)
-	if c.allow && !hasAllowances(e.draft()) {
-		change = c.allowances
+	if c.allow {
+		change = func(cutter *draft.Cutter) { cutter.AddAllowances(c.seams, c.hems) }
 	}
 	return func() (*patternfile.File, error) { return export.Cutting(g, wearer, sizes, change) }
 }
@@ -164,12 +158,11 @@ func (e *editor) cuttingPage(column *box) {
 			*a.width = width
 		}
 	}
-	if column.cutTop(gap / 2); hasAllowances(d) {
-		e.paragraph(column, small, softInk, "Each edge has its own, which is what is exported.")
-	} else {
-		e.tickRow(column, toggled("Add them when exporting", "", "The pattern has none of its own. Without them, only sewing lines are written", &c.allow))
-	}
-	e.buttonRow(column, action{name: "Give them to every edge", tip: "Put these in the pattern, where each edge's can then be changed", run: func() { e.alter("Change allowances", c.allowances) }})
+	column.cutTop(gap / 2)
+	e.tickRow(column, toggled("Add them where there is none", "", "When exporting, give these to the edges that have no allowance of their own", &c.allow))
+	e.buttonRow(column, action{name: "Give them to every edge", tip: "Put these in the pattern, where each edge's can then be changed", run: func() {
+		e.alter("Change allowances", func(cutter *draft.Cutter) { cutter.SetAllowances(c.seams, c.hems) })
+	}})
 
 	e.heading(column, "Fabric")
 	if width, ok := e.amountRow(column, amount{"Width", "Between the selvedges", c.width, patternfile.NarrowestCloth, patternfile.WidestCloth, e.lengths()}); ok {

@@ -51,6 +51,12 @@ func newPatternView() patternView {
 	return patternView{mirrored: true, allRound: true, dartWidth: 0.025, below: 0.1, cutting: usualCutting()}
 }
 
+// startAfresh forgets what was being done to another scene's pattern.
+func (v *patternView) startAfresh() {
+	v.blank, v.tool, v.table.framed, v.derived, v.refused = false, editTool, "", derivedDraft{}, nil
+	v.picked, v.gesture, v.sketch, v.proposal, v.hovered = pick{}, nil, drawing{}, draft.Proposal{}, nil
+}
+
 func (e *editor) drafting() bool { return e.pattern.on && e.inFitting() && !e.fullScreen }
 
 // draft returns the selected garment's pattern, or nil if there is none to show.
@@ -77,6 +83,10 @@ func (e *editor) alter(name string, change func(*draft.Cutter)) bool {
 		return false
 	}
 	e.edit(e.redraft(name, before, after))
+	e.pattern.keepTo(after)
+	if len(after.Pieces) > len(before.Pieces) && e.pattern.tool == editTool { // the new one may be out of sight
+		e.pattern.table.framed = ""
+	}
 	return true
 }
 
@@ -135,6 +145,7 @@ func (e *editor) greetPattern() {
 	if d == nil || !hasSuggestions(d) {
 		return
 	}
+	e.chooseTool(editTool)
 	e.openPattern(piecesOfPattern)
 	worn, faults := 0, 0
 	for i, is := range d.Worn() {
@@ -172,7 +183,7 @@ func (v *patternView) keepTo(d *draft.Draft) {
 	gone := func(s draft.Stretch) bool {
 		return d.Curve(s.Ref) == nil || max(s.From, s.To) > d.Curve(s.Ref).Length()+1e-6
 	}
-	if d.Curve(v.picked.Ref) == nil {
+	if d.Curve(v.picked.Ref) == nil || d.IsLine(v.picked.Ref) != (v.picked.what == pickedLine) { // an ID may have gone from a line to an edge
 		v.picked = pick{}
 	}
 	if slices.ContainsFunc(slices.Concat(v.proposal.A, v.proposal.B), gone) {

@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -168,7 +169,14 @@ func (e *editor) labelPiece(s shape, colour color.Color) {
 		} else if s.worn && e.mapsPattern() {
 			colour = white
 		}
-		e.text(box{x: at.X(), y: at.Y()}.centred(room-4, lineHeight), small, colour, inMiddle, pieceTitle(s.Name))
+		lines := []string{pieceTitle(s.Name)}
+		if words := strings.Fields(lines[0]); e.width(small, lines[0]) > room-4 && plane.Extent(s.outline).Y*t.zoom > float64(len(words)+1)*lineHeight {
+			lines = words
+		}
+		column := box{x: at.X(), y: at.Y()}.centred(room-4, float32(len(lines))*(lineHeight-3))
+		for _, line := range lines {
+			e.text(column.cutTop(lineHeight-3), small, colour, inMiddle, line)
+		}
 	}
 	for i, edge := range s.Edges {
 		chain := s.traces[edge.ID]

@@ -165,6 +165,11 @@ func TestAPatternIsImportedMendedReloadedAndExportedInTheRealWindow(t *testing.T
 		return math.Abs(plane.Extent(p.Piece("back").Outline()).Y-0.65) < 1e-4 && plane.Extent(p.Piece("front").Outline()).X > 0.79 && len(p.Seams) == 2
 	})
 
+	d.click("Line tool")
+	d.clickTable("back", -45, 0, 45, 0)
+	d.click("line as cut")
+	d.untilWorn("the back is cut in two", func(p *draft.Draft) bool { return len(p.Pieces) == 4 && d.pattern.picked == pick{} })
+
 	d.click("Export page")
 	d.until("the fabric is worked out", func() bool { return strings.HasPrefix(d.pattern.cutting.marker.words, "It takes 0.") })
 	d.click("as SVG")
@@ -172,7 +177,7 @@ func TestAPatternIsImportedMendedReloadedAndExportedInTheRealWindow(t *testing.T
 	out := filepath.Join(t.TempDir(), "skirt.svg")
 	d.exportPattern(out) // where the file dialog would end
 	d.until("it is written", func() bool { return strings.HasPrefix(d.notice.text, "Exported") })
-	if f, err := patternfile.Read(out, patternfile.Options{}); err != nil || len(f.Sizes[0].Pieces) != 3 || f.Sizes[0].Pieces[0].Sew == nil {
+	if f, err := patternfile.Read(out, patternfile.Options{}); err != nil || len(f.Sizes[0].Pieces) != 4 || f.Sizes[0].Pieces[0].Sew == nil {
 		t.Errorf("it came back as %+v, %v", f, err)
 	}
 }
