@@ -136,6 +136,6 @@ func (e *editor) seamRow(column *box, d *draft.Draft, i int, hung draft.Hanging)
 	if d.Twisted(a, b, hung) && seam.A[0].Piece != seam.B[0].Piece {
 		e.text(row, small, madder, flushLeft, "twisted as it hangs")
 	} else {
-		e.text(row, small, softInk, flushLeft, e.length(a.Length())+": "+e.difference(a, b))
+		e.text(row, small, softInk, flushLeft, e.length(a.Length())+" to "+e.lengthWithUnit(b.Length()))
 	}
 }

@@ -164,10 +164,9 @@ func (e *editor) labelPiece(s shape, colour color.Color) {
 	left, right := plane.Chord(s.outline, draft.Point{X: 1}, 0.5)
 	if room := float32(left.To(right) * t.zoom); room > 24 {
 		at := e.onTableAt(s.Piece, left.Towards(right, 0.5))
+		onMap := s.worn && e.mapsPattern()
 		if plane.Extent(s.outline).Y*t.zoom < lineHeight {
-			at[1], room = at[1]+22, 1.3*room
-		} else if s.worn && e.mapsPattern() {
-			colour = white
+			at[1], room, onMap = at[1]+22, 1.3*room, false
 		}
 		lines := []string{pieceTitle(s.Name)}
 		if words := strings.Fields(lines[0]); e.width(small, lines[0]) > room-4 && plane.Extent(s.outline).Y*t.zoom > float64(len(words)+1)*lineHeight {
@@ -175,7 +174,11 @@ func (e *editor) labelPiece(s shape, colour color.Color) {
 		}
 		column := box{x: at.X(), y: at.Y()}.centred(room-4, float32(len(lines))*(lineHeight-3))
 		for _, line := range lines {
-			e.text(column.cutTop(lineHeight-3), small, colour, inMiddle, line)
+			row := column.cutTop(lineHeight - 3)
+			if onMap { // no one colour reads on all of a map's
+				e.fill(row.centred(min(e.width(small, line)+6, row.w), row.h), color.NRGBA{R: 255, G: 255, B: 255, A: 200}, 3)
+			}
+			e.text(row, small, colour, inMiddle, line)
 		}
 	}
 	for i, edge := range s.Edges {
