@@ -9,6 +9,8 @@ func (s *Solver) addForces() {
 	s.addStitches()
 	s.addElastics()
 	s.addFolds()
+	s.addCurls()
+	s.addTacks()
 	s.addSet()
 	s.addWind()
 	s.addPins()

@@ -74,6 +74,7 @@ func (p pattern) addBending(c *Cloth, m *mesh, creases []crease) {
 				continue
 			}
 			hinge := newHinge(c, m, e.leaving, e.arriving)
+			m.noteCurl(hinge)
 			for i := range hinge.rows {
 				for j := range i {
 					p.couple(hinge.rows[i], hinge.rows[j], hinge.stiffness*hinge.k[i]*hinge.k[j])
@@ -111,7 +112,7 @@ func newHinge(c *Cloth, m *mesh, left, right side) (made hinge) {
 		rigidity += hingeRigidity(c.material(source), edge) / 2
 		area += det / 2
 	}
-	made.stiffness = rigidity / area
+	made.stiffness = max(rigidity, m.leastRigidity(rows)) / area
 	return made
 }
 

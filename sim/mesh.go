@@ -12,6 +12,8 @@ type mesh struct {
 	source    []int      // per triangle, its index in the Cloth
 	triangles []kernel.Triangles
 	particles []particle // per row
+	moulded   []Moulding // per row; nil if none is
+	curls     []curl
 }
 
 // particle is a row's share of the cloth. A padding row has none.

@@ -59,6 +59,8 @@ type Solver struct {
 	cuts      cuts
 	setForces []vec.V // per row while the cloth is set, N
 	pins      []heldPin
+	tacks     []Tack
+	mould     []Moulding
 	speed     float32 // m/s, RMS over the last step
 }
 
@@ -80,6 +82,7 @@ func New(cloth Cloth) (*Solver, error) {
 func (s *Solver) build(l layout) {
 	s.system, s.parts = kernel.System{}, nil // or a large cloth would hold two matrices for a while
 	s.mesh = newMesh(&s.cloth, l)
+	s.mouldRows(s.mould)
 	if s.stitches, s.creases = s.openStitches(), nil; len(s.stitches) == 0 {
 		s.creases = newCreases(&s.cloth, &s.mesh)
 	}

@@ -57,6 +57,11 @@ type Measurements struct {
 	Floor float32 // the level of the soles
 }
 
+// Mirror returns a point's image on the other side of the body.
+func (m *Measurements) Mirror(p mgl32.Vec3) mgl32.Vec3 {
+	return mgl32.Vec3{2*m.Centre.X() - p[0], p[1], p[2]}
+}
+
 // Values returns the measurements by Kind. Its heights are from the soles.
 func (m *Measurements) Values() Values {
 	return Values{

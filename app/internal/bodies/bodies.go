@@ -6,6 +6,7 @@ import (
 	"context"
 	"sync"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/draw"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/body"
 	"github.com/pintuck-cloth/pintuck/body/mannequin"
@@ -51,6 +52,8 @@ type Body struct {
 	source     source
 	unmoved    *Body
 	anchors    func() tapeAnchors
+	form       func() *Form
+	drawable   func() (*draw.Figure, error)
 	correction []float32 // what the last exact fit added to its estimate, per beta
 }
 
@@ -91,7 +94,8 @@ func (b *Body) Coarse() *Body {
 	}
 	coarse := *b
 	coarse.Rig = mannequin.Coarse(b.Rig)
-	coarse.Mesh, coarse.anchors = coarse.Rig.Stand(), sync.OnceValue(coarse.findAnchors)
+	coarse.Mesh = coarse.Rig.Stand()
+	coarse.deferParts()
 	return &coarse
 }
 
@@ -121,7 +125,8 @@ func (b *Body) make(ctx context.Context, progress func(done float32)) (*Body, er
 	if m, err := measure.Take(b.Mesh); err != nil {
 		b.Unmeasured = err
 	} else {
-		b.Measurements, b.anchors = &m, sync.OnceValue(b.findAnchors)
+		b.Measurements = &m
+		b.deferParts()
 	}
 	if s, ok := b.source.(scanned); ok && b.Fit == nil {
 		s.explainTape(b)
@@ -130,4 +135,10 @@ func (b *Body) make(ctx context.Context, progress func(done float32)) (*Body, er
 		made.add(b)
 	}
 	return b, nil
+}
+
+// deferParts readies what is made from a measured body only if it is asked for.
+func (b *Body) deferParts() {
+	b.anchors, b.form = sync.OnceValue(b.findAnchors), sync.OnceValue(b.makeForm)
+	b.drawable = sync.OnceValues(func() (*draw.Figure, error) { return draw.NewFigure(b.Mesh, b.Measurements) })
 }

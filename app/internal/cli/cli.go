@@ -96,7 +96,7 @@ func newParser(into *commands) *kong.Kong {
 		"regions":        listed(scene.Regions(), scene.Region.String),
 		"handles":        listed(motion.Handles(), body.Joint.String),
 		"motions":        strings.Join(motion.ClipNames(), ", "),
-		"garments":       strings.Join(drape.GarmentNames(), ", "),
+		"garments":       strings.Join(scene.GarmentNames(), ", "),
 		"parts":          partList(),
 		"fabrics":        strings.Join(drape.FabricNames(), ", "),
 		"benchmarks":     listed(lab.Benchmarks(), benchmarkName),

@@ -36,7 +36,7 @@ func fromLibrary(kind library.Kind, slot, name string, layer int, usual scene.Ed
 }
 
 func builtIn(kind library.Kind, name string) bool {
-	names := map[library.Kind][]string{library.Styles: drape.GarmentNames(), library.Fabrics: drape.FabricNames(), library.Bodies: bodies.Names()}[kind]
+	names := map[library.Kind][]string{library.Styles: scene.GarmentNames(), library.Fabrics: drape.FabricNames(), library.Bodies: bodies.Names()}[kind]
 	_, notASize := measure.ParseSize(name)
 	return kind == library.Bodies && notASize == nil || slices.ContainsFunc(names, func(b string) bool { return strings.EqualFold(b, name) })
 }

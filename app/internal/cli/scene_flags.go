@@ -3,13 +3,13 @@ package cli
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
 
-	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/library"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/body/measure"
@@ -31,6 +31,7 @@ type sceneFlags struct {
 	Body    *string       `placeholder:"NAME|SIZE|FILE" help:"${bodySources}"`
 	Shape   bodyFlags     `embed:""`
 	Stance  poseFlags     `embed:""`
+	Form    bool          `help:"Make the body a dress form, with no head or arms."`
 	Spacing *float64      `placeholder:"MM" help:"Distance between cloth vertices, from ${spacings}. The default, ${defaultSpacing}, is for work; use 5 to 10 for a final drape."`
 	Solver  *solverFlag   `placeholder:"garment|springs" help:"How the cloth is moved. The default, garment, has the fabric's real stiffness. With springs it is masses on springs, in explicit steps: slower, and a woven stretches more and presses less."`
 	Room    roomFlags     `embed:""`
@@ -44,6 +45,8 @@ func (f *sceneFlags) check() error {
 		return needsName("--fabric")
 	case f.Body != nil && *f.Body == "":
 		return needsName("--body")
+	case f.Form && f.Stance.needJoints():
+		return errors.New("--form cannot go with a pose or a motion, for a dress form has no joints")
 	case f.Spacing != nil && !(*f.Spacing >= 1000*scene.MinSpacing && *f.Spacing <= 1000*scene.MaxSpacing):
 		return fmt.Errorf("--spacing must be from %s mm, not %v", spacings, *f.Spacing)
 	}
@@ -66,6 +69,9 @@ func (f *sceneFlags) edit(ctx context.Context, history *scene.History, line *kon
 	}
 	if _, err := loadBody(ctx, history.Scene().Body); err != nil {
 		return err
+	}
+	if f.Form {
+		history.Do(scene.ShowForm(true))
 	}
 	return f.Stance.apply(history)
 }
@@ -161,7 +167,7 @@ func checkCodes(flag string, sizes ...string) error {
 
 // checkSizes refuses what is no size code, unless it could be the size of a nest: one of the garments, or in a saved scene.
 func (f *sceneFlags) checkSizes(saved bool, tried ...string) error {
-	if saved || slices.ContainsFunc(f.Garment, func(source string) bool { return !slices.Contains(drape.GarmentNames(), strings.ToLower(source)) }) {
+	if saved || slices.ContainsFunc(f.Garment, func(source string) bool { return !slices.Contains(scene.GarmentNames(), strings.ToLower(source)) }) {
 		return nil
 	}
 	return cmp.Or(checkCodes("--size", f.Size...), checkCodes("--sizes", tried...))

@@ -10,6 +10,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/body/measure"
 	"github.com/pintuck-cloth/pintuck/fabric/parts"
 	"github.com/pintuck-cloth/pintuck/fabric/pattern"
+	"github.com/pintuck-cloth/pintuck/internal/geom"
 	"github.com/pintuck-cloth/pintuck/sim"
 )
 
@@ -62,7 +63,7 @@ func skirtOf(c *cut, garment Garment, figure *Figure) (skirt []bool) {
 	for _, piece := range garment.Pieces {
 		first, end := piece.Vertices.Start, piece.Vertices.End
 		points := c.cloth.Start[first:end]
-		middle := view.of(centroid(points))
+		middle := view.of(geom.Centroid(points))
 		onArm := slices.ContainsFunc(view.arms, func(arm mgl32.Vec2) bool { return arm.Sub(middle).Len() < sleeveReach })
 		onShoulders := !slices.Contains(c.roles[first:end], pattern.Waist) &&
 			slices.ContainsFunc(points, func(p mgl32.Vec3) bool { return p.Y() > m.ArmpitHeight })
@@ -89,7 +90,7 @@ func keepCuffsOverArms(c *cut, m *measure.Measurements) (guides []sim.Pin) {
 				continue
 			}
 			points := c.cloth.Start[piece.Vertices.Start:piece.Vertices.End]
-			middle, across := centroid(points), m.ArmDirection.Cross(forward)
+			middle, across := geom.Centroid(points), m.ArmDirection.Cross(forward)
 			if middle.X() < m.Centre.X() {
 				across[0] = -across[0]
 			}

@@ -39,8 +39,15 @@ func (p progress) loose() bool { return p.unsewn || p.altered > sameFit }
 
 // drapedPiece shares the outfit's memory, and that of the points.
 func (o *Outfit) drapedPiece(layer int, piece Piece, points []mgl32.Vec3) scene.DrapedPiece {
+	draped := o.flatPiece(layer, piece)
+	draped.Points = points[piece.Vertices.Start:piece.Vertices.End]
+	return draped
+}
+
+// flatPiece is drapedPiece without the points.
+func (o *Outfit) flatPiece(layer int, piece Piece) scene.DrapedPiece {
 	v, first := piece.Vertices, int32(piece.Vertices.Start)
-	draped := scene.DrapedPiece{Garment: layer, Name: piece.Name, Flat: o.Flat[v.Start:v.End], Points: points[v.Start:v.End]}
+	draped := scene.DrapedPiece{Garment: layer, Name: piece.Name, Flat: o.Flat[v.Start:v.End]}
 	for _, t := range o.Triangles[piece.Triangles.Start:piece.Triangles.End] {
 		draped.Triangles = append(draped.Triangles, [3]int32{t[0] - first, t[1] - first, t[2] - first})
 	}

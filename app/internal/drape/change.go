@@ -17,6 +17,7 @@ type change struct {
 
 	patterns []pattern.Pattern
 	usual    []string
+	faults   []string
 	outfit   *Outfit // if the cloth keeps its mesh
 	rounds   []*cut  // still to come
 }
@@ -36,17 +37,18 @@ func (s *Session) Apply(sc scene.Scene) error {
 
 // prepare changes nothing.
 func (s *Session) prepare(sc scene.Scene) (c *change, err error) {
-	c = &change{scene: sc, patterns: s.patterns, usual: s.usual}
+	c = &change{scene: sc, patterns: s.patterns, usual: s.usual, faults: s.faults}
 	if err = checkLayers(sc); err != nil {
 		return nil, err
 	}
-	same := sc.Body.SameSource(s.scene.Body) && (s.wearer.body.Kind != bodies.Scan || placedByFile(sc) == placedByFile(s.scene))
+	same := sc.Body.SameSource(s.scene.Body) && (s.wearer.body.Kind != bodies.Scan || placedByFile(sc) == placedByFile(s.scene)) &&
+		sc.OnForm() == s.scene.OnForm() && (!sc.OnForm() || sc.Body.Equal(s.scene.Body)) // a form is made afresh for each shape
 	if same {
 		if c.shape, c.course, err = s.wearer.prepare(sc); err != nil {
 			return nil, err
 		}
 	}
-	if !same || !slices.Equal(c.shape.Mesh.Triangles, s.wearer.figure.Triangles) {
+	if !same || !slices.Equal(c.shape.Mesh.Triangles, s.wearer.body.Mesh.Triangles) {
 		if c.wearer, err = newWearer(sc); err != nil {
 			return nil, err
 		}
@@ -56,6 +58,7 @@ func (s *Session) prepare(sc scene.Scene) (c *change, err error) {
 		if c.patterns, c.usual, err = loadPatterns(sc, c.cutFor(s.wearer)); err != nil {
 			return nil, err
 		}
+		c.faults = drawingFaults(sc)
 	}
 	if recut || sc.Spacing != s.scene.Spacing {
 		c.rounds, err = planRounds(sc, c.patterns, c.usual)
@@ -106,12 +109,13 @@ func (s *Session) carryOut(c *change) {
 	}
 
 	sc, before := c.scene, s.scene
-	remade := false
+	remade, unsculpted := false, false
 	for layer, old := range whichWere(sc.Garments, before.Garments) {
 		remade = remade || old >= 0 && !sc.Garments[layer].SameMake(before.Garments[old])
+		unsculpted = unsculpted || old >= 0 && sc.Garments[layer].Sculpt == nil && before.Garments[old].Sculpt != nil
 	}
-	handled := remade || pinsLetGo(before.Pins, sc.Pins) || s.blown > 0 && sc.Room.Wind == 0
-	s.scene, s.patterns, s.usual, s.rounds = sc, c.patterns, c.usual, c.rounds
+	handled := remade || unsculpted || pinsLetGo(before, sc) || s.blown > 0 && sc.Room.Wind == 0
+	s.scene, s.patterns, s.usual, s.faults, s.rounds = sc, c.patterns, c.usual, c.faults, c.rounds
 	if l != nil {
 		if must(s.begin(l)); handled {
 			s.dresser.freshen(s.solver)
@@ -126,10 +130,11 @@ func (s *Session) carryOut(c *change) {
 	if handled {
 		s.dresser.freshen(s.solver)
 	}
+	sculpted := s.followSculpts()
 	thawed := s.freeze()
 	before.Garments, before.BodyHidden, before.Workrooms = sc.Garments, sc.BodyHidden, sc.Workrooms
 	switch {
-	case handled || thawed || sc.Solver != before.Solver || !slices.Equal(sc.Pins[:len(before.Pins)], before.Pins):
+	case handled || sculpted || thawed || len(sc.Pins) < len(before.Pins) || sc.Solver != before.Solver || !slices.Equal(sc.Pins[:len(before.Pins)], before.Pins):
 		s.rest.disturb()
 	case !before.Equal(sc): // in more than its looks
 		s.rest.wake()
@@ -150,7 +155,13 @@ func (s *Session) relay(c *change) laying {
 		if w.figure.Posed {
 			return nil
 		}
-		w, worn = c.wearer, changeBodies(worn, w, c.wearer)
+		if w.body != c.wearer.body { // and not only to or from its form
+			worn = changeBodies(worn, w, c.wearer)
+		}
+		w = c.wearer
+	}
+	if g := c.scene.Garments[0]; g.Drawn() != nil && (g.Draft == nil && !g.SameCut(s.scene.Garments[0]) || len(worn) == 0) {
+		worn = asDrawn(g, c.patterns[0], w)
 	}
 	l, rounds := firstRound(c.rounds, worn, w, len(s.rounds) == 0)
 	if w.figure.Posed && !l.sewsNothing() {

@@ -54,12 +54,7 @@ func (c chart) at(flat mgl32.Vec2) (point mgl32.Vec3, beyond float32) {
 	if inside {
 		return point, 0
 	}
-	edge := c.outline[0].from
-	for _, s := range c.outline {
-		if p := s.nearest(flat); p.Sub(flat).LenSqr() < edge.Sub(flat).LenSqr() {
-			edge = p
-		}
-	}
+	edge := c.nearestEdge(flat)
 	out := flat.Sub(edge)
 	beyond = out.Len()
 	point, _ = c.within(edge)
@@ -70,18 +65,63 @@ func (c chart) at(flat mgl32.Vec2) (point mgl32.Vec3, beyond float32) {
 	return point.Add(geom.Unit(point.Sub(behind)).Mul(beyond)), beyond
 }
 
-// within interpolates in the triangle that a flat position lies deepest in, and reports whether it is in that at all.
+func (c chart) nearestEdge(flat mgl32.Vec2) mgl32.Vec2 {
+	edge := c.outline[0].from
+	for _, s := range c.outline {
+		if p := s.nearest(flat); p.Sub(flat).LenSqr() < edge.Sub(flat).LenSqr() {
+			edge = p
+		}
+	}
+	return edge
+}
+
+// within returns where a flat position lies, if it is on the piece.
 func (c chart) within(flat mgl32.Vec2) (point mgl32.Vec3, inside bool) {
+	a, inside := c.deepest(flat)
+	return a.among(c.Points), inside
+}
+
+// anchor is a place in a triangle.
+type anchor struct {
+	corners [3]int32
+	weights mgl32.Vec3
+}
+
+func (a anchor) among(points []mgl32.Vec3) mgl32.Vec3 { return blend(points, a.corners, a.weights) }
+
+// onCurve is among for the smooth surface that the points and their normals stand for (Boubekeur and Alexa 2008).
+func (a anchor) onCurve(points, normals []mgl32.Vec3) mgl32.Vec3 {
+	flat := a.among(points)
+	curved := flat
+	for k, v := range a.corners {
+		curved = curved.Add(normals[v].Mul(points[v].Sub(flat).Dot(normals[v]) * a.weights[k] / 2))
+	}
+	return curved
+}
+
+// anchor returns the place on the piece that is nearest to a flat position, and how far that is beyond the outline, m.
+func (c chart) anchor(flat mgl32.Vec2) (a anchor, beyond float32) {
+	a, inside := c.deepest(flat)
+	if inside {
+		return a, 0
+	}
+	edge := c.nearestEdge(flat)
+	a, _ = c.deepest(edge)
+	return a, flat.Sub(edge).Len()
+}
+
+// deepest finds the triangle that a flat position lies deepest in, and reports whether it is in that at all.
+func (c chart) deepest(flat mgl32.Vec2) (found anchor, inside bool) {
 	deepest := float32(-math.MaxFloat32)
 	for _, t := range c.cells[cellOf(flat, c.cellSize)] {
 		a, b, d := c.Flat[t[0]].Sub(flat), c.Flat[t[1]].Sub(flat), c.Flat[t[2]].Sub(flat)
 		w := mgl32.Vec3{cross(b, d), cross(d, a), cross(a, b)}
 		w = w.Mul(1 / (w[0] + w[1] + w[2]))
 		if depth := min(w[0], w[1], w[2]); depth > deepest {
-			point, deepest = c.Points[t[0]].Mul(w[0]).Add(c.Points[t[1]].Mul(w[1])).Add(c.Points[t[2]].Mul(w[2])), depth
+			found, deepest = anchor{t, w}, depth
 		}
 	}
-	return point, deepest > -1e-3
+	return found, deepest > -1e-3
 }
 
 func cross(a, b mgl32.Vec2) float32 { return a[0]*b[1] - a[1]*b[0] }

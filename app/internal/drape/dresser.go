@@ -201,7 +201,10 @@ func (d *dresser) weld(solver *sim.Solver) *cut {
 	d.stage, d.steps = roundingOut, 0
 	c.cloth.Start, c.cloth.Materials = solver.Points(nil), d.handled()
 	c.weld(func([2]int32) bool { return true }, d.wearer)
-	for _, h := range d.hands {
+	for i, h := range d.hands {
+		if d.unsewn[h.bearer] {
+			d.hands[i].cowls = arrangeCowls(c, h.garment, d.wearer)
+		}
 		if d.unsewn[h.bearer] || d.steady != nil {
 			holdInPlace(c.cloth.Start, h.props)
 		}

@@ -238,8 +238,8 @@ func TestABlouseHangsFromItsShouldersBeforeFrictionComesOn(t *testing.T) {
 	for !f.dresser.done() {
 		f.Step()
 	}
-	held := centroid(f.frame().Points)
-	if drop := held.Y() - centroid(f.worn().Points).Y(); drop > 0.015 {
+	held := geom.Centroid(f.frame().Points)
+	if drop := held.Y() - geom.Centroid(f.worn().Points).Y(); drop > 0.015 {
 		t.Errorf("it drops %.0f mm once it is let go, and will crumple", 1000*drop)
 	}
 }

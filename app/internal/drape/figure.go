@@ -8,6 +8,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/body"
 	"github.com/pintuck-cloth/pintuck/body/measure"
 	"github.com/pintuck-cloth/pintuck/body/motion"
+	"github.com/pintuck-cloth/pintuck/internal/geom"
 	"github.com/pintuck-cloth/pintuck/sim"
 )
 
@@ -19,6 +20,7 @@ type Figure struct {
 
 	Body         *bodies.Body          // in the shape that the scene asks for; nil for a test stand
 	Measurements *measure.Measurements // of that body as it stands; nil if it is not a person
+	Form         *bodies.Form          // if it is shown as one; its points and triangles are then the form's
 	Stance       body.Stance
 	Posed        bool // it has left the stance, or the place, in which it was measured
 
@@ -36,6 +38,15 @@ func Still(sc scene.Scene) (*Figure, error) {
 		w.show(w.body.Rig.Mesh(w.mover.stance).Points)
 	}
 	return w.figure, nil
+}
+
+// Standing returns the figure as it was measured.
+func (f *Figure) Standing() *Figure {
+	if !f.Posed {
+		return f
+	}
+	skin := f.Body.Mesh
+	return &Figure{Points: skin.Points, Normals: geom.Normals(skin.Points, skin.Triangles), Triangles: skin.Triangles, Body: f.Body, Measurements: f.Measurements}
 }
 
 // Joints returns where the joints are, and false if the figure has none.
@@ -73,13 +84,25 @@ func (f *Figure) Reach(handle body.Joint, to mgl32.Vec3) body.Pose {
 
 // at returns where a place on the skin is now, and false if the figure has no such place.
 func (f *Figure) at(skin scene.BodyPoint) (point mgl32.Vec3, ok bool) {
-	if skin.Triangle < 0 || int(skin.Triangle) >= len(f.Triangles) {
+	whole := body.Mesh{Points: f.Points, Triangles: f.Triangles}
+	if f.Form != nil {
+		whole = f.Body.Mesh
+	}
+	if skin.Triangle < 0 || int(skin.Triangle) >= len(whole.Triangles) {
 		return point, false
 	}
-	for k, v := range f.Triangles[skin.Triangle] {
-		point = point.Add(f.Points[v].Mul(skin.Weights[k]))
+	return blend(whole.Points, whole.Triangles[skin.Triangle], skin.Weights), true
+}
+
+// skinAt names a place in one of the figure's triangles by the whole body's, so that a pin stays in when that becomes a form.
+func (f *Figure) skinAt(triangle int32, weights mgl32.Vec3) scene.BodyPoint {
+	if f.Form == nil {
+		return scene.BodyPoint{Triangle: triangle, Weights: weights}
 	}
-	return point, true
+	whole, source := f.Body.Mesh, f.Form.Sources[triangle]
+	t := whole.Triangles[source]
+	weights, _ = geom.Within(blend(f.Points, f.Triangles[triangle], weights), [3]mgl32.Vec3{whole.Points[t[0]], whole.Points[t[1]], whole.Points[t[2]]})
+	return scene.BodyPoint{Triangle: source, Weights: weights}
 }
 
 // nearest returns the place on the skin that is nearest to p, and how far off p is.
@@ -88,5 +111,5 @@ func (f *Figure) nearest(p mgl32.Vec3) (scene.BodyPoint, float32) {
 	obstacle, err := sim.NewObstacle(f.Points, f.Triangles)
 	must(err)
 	place := obstacle.Nearest(p)
-	return scene.BodyPoint{Triangle: place.Triangle, Weights: place.Weights}, place.Gap
+	return f.skinAt(place.Triangle, place.Weights), place.Gap
 }

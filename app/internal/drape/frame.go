@@ -32,6 +32,7 @@ type Frame struct {
 	Collisions *Collisions // nil unless they were asked for
 
 	cramped []float32 // per cloth vertex, 1 / the height that a trim on it has under other cloth, 1/m; empty if none is covered
+	faults  []string  // in its drawings
 
 	Solver    scene.Solver
 	Phase     Phase
@@ -58,9 +59,9 @@ type Clock struct {
 	Playing     bool
 }
 
-// Warning tells the user of rollbacks, open seams, a waist that is held up, and a fabric that does not suit or was imported in part, and is empty if there are none.
+// Warning tells the user of faulty drawings, rollbacks, open seams, a waist that is held up, and a fabric that does not suit or was imported in part, and is empty if there are none.
 func (f *Frame) Warning() string {
-	var warnings []string
+	warnings := slices.Clone(f.faults)
 	if f.Rollbacks > 0 {
 		warnings = append(warnings, fmt.Sprintf("the simulation broke down in %d of its steps, and the cloth was put back to its last good state; "+
 			"check the drape, and if it looks wrong try another spacing or fabric", f.Rollbacks))

@@ -9,9 +9,9 @@ import (
 	"github.com/pintuck-cloth/pintuck/sim"
 )
 
-// frozenPiece is a piece that is held as it lay. It rides on the bones under it, and yields to the skin.
+// frozenPiece is a piece, or some of one, that is held as it lay. It rides on the bones under it, and yields to the skin.
 type frozenPiece struct {
-	vertices Span
+	vertices []int32
 	pins     []sim.Pin
 
 	lay     []mgl32.Vec3
@@ -27,16 +27,17 @@ func (s *Session) freeze() (thawed bool) {
 	kept := 0
 	for layer, g := range s.outfit.Garments {
 		for i, piece := range g.Pieces {
-			if !s.scene.Garments[layer].Finish(piece.Name).Frozen {
+			vertices := s.frozenOf(layer, piece)
+			if vertices == nil {
 				continue
 			}
-			if at := slices.IndexFunc(s.frozen, func(f frozenPiece) bool { return f.vertices == piece.Vertices }); at >= 0 {
+			if at := slices.IndexFunc(s.frozen, func(f frozenPiece) bool { return slices.Equal(f.vertices, vertices) }); at >= 0 {
 				frozen, kept = append(frozen, s.frozen[at]), kept+1
 			} else if !s.dresser.progressOf(layer, i).loose() {
 				if points == nil {
 					points = s.solver.Points(nil)
 				}
-				frozen = append(frozen, newFrozenPiece(piece.Vertices, points, s.wearer.figure))
+				frozen = append(frozen, newFrozenPiece(vertices, points, s.wearer.figure))
 			}
 		}
 	}
@@ -44,10 +45,20 @@ func (s *Session) freeze() (thawed bool) {
 	return thawed
 }
 
-func newFrozenPiece(vertices Span, points []mgl32.Vec3, figure *Figure) frozenPiece {
-	f := frozenPiece{vertices: vertices, lay: points[vertices.Start:vertices.End], figure: figure}
-	for i, p := range f.lay {
-		f.pins = append(f.pins, sim.Pin{Vertex: int32(vertices.Start + i), Target: p, Strength: pinStrength, Speed: fastestJoint})
+func (s *Session) frozenOf(layer int, piece Piece) (vertices []int32) {
+	whole, brushed := s.scene.Garments[layer].Finish(piece.Name).Frozen, s.sculpting.frozen
+	for v := piece.Vertices.Start; v < piece.Vertices.End && (whole || brushed != nil); v++ {
+		if whole || brushed[v] {
+			vertices = append(vertices, int32(v))
+		}
+	}
+	return vertices
+}
+
+func newFrozenPiece(vertices []int32, points []mgl32.Vec3, figure *Figure) frozenPiece {
+	f := frozenPiece{vertices: vertices, figure: figure}
+	for _, v := range vertices {
+		f.lay, f.pins = append(f.lay, points[v]), append(f.pins, sim.Pin{Vertex: v, Target: points[v], Strength: pinStrength, Speed: fastestJoint})
 	}
 	return f
 }

@@ -23,6 +23,7 @@ type hands struct {
 	ridges    []sim.Pin // then keep them on top of the shoulders
 	straps    []sim.Pin // and from sliding down the arms
 	hood      []sim.Pin
+	cowls     []sim.Pin
 	underArms []sim.Pin
 	band      []sim.Pin // keep a waistband upright while it is sewn
 	belt      []sim.Pin
@@ -83,9 +84,9 @@ func (h *hands) whileSewn(step int) []sim.Pin {
 // whileSmoothed returns the pins that keep the sewn garment on while there is no friction.
 func (h *hands) whileSmoothed() []sim.Pin {
 	if h.ridges == nil && h.levels == nil {
-		return h.props
+		return slices.Concat(h.props, h.cowls)
 	}
-	return slices.Concat(h.ridges, h.straps, h.hood, h.belt, h.levels)
+	return slices.Concat(h.ridges, h.straps, h.hood, h.cowls, h.belt, h.levels)
 }
 
 // keep aims the pins that have no place of their own at where the sewn garment is.

@@ -28,7 +28,7 @@ func hangClear(c *cut, l laying, body *sim.Obstacle) {
 		}
 	})
 	garment := c.outfit.Garments[l.firstUnsewn()]
-	middle := centroid(c.cloth.Start[garment.Vertices.Start:garment.Vertices.End])
+	middle := geom.Centroid(c.cloth.Start[garment.Vertices.Start:garment.Vertices.End])
 	slices.SortStableFunc(pieces, func(a, b Piece) int { return cmp.Compare(c.ply(a), c.ply(b)) })
 	for i, piece := range pieces {
 		if i > 0 && c.ply(piece) > c.ply(pieces[i-1]) { // a collar stays outside its own garment
@@ -42,7 +42,7 @@ func hangClear(c *cut, l laying, body *sim.Obstacle) {
 			continue
 		}
 		outward := geom.Unit(faceNormal(c.cloth.Start, triangles[0]))
-		if outward.Dot(centroid(points).Sub(middle)) < -hangingRoom { // as on a lapel, which is turned over
+		if outward.Dot(geom.Centroid(points).Sub(middle)) < -hangingRoom { // as on a lapel, which is turned over
 			outward = outward.Mul(-1)
 		}
 		shift(points, outward.Mul(reachOver(points, outward, inner)))
@@ -84,11 +84,4 @@ func shift(points []mgl32.Vec3, by mgl32.Vec3) {
 	for i, p := range points {
 		points[i] = p.Add(by)
 	}
-}
-
-func centroid(points []mgl32.Vec3) (sum mgl32.Vec3) {
-	for _, p := range points {
-		sum = sum.Add(p)
-	}
-	return sum.Mul(1 / float32(len(points)))
 }

@@ -15,25 +15,36 @@ const (
 	pinStrength  = 8
 )
 
-// handSpeed is the fastest that a pull or a dragged pin moves cloth, m/s.
-const handSpeed = 2
+// The fastest that a pull or a dragged pin moves cloth, m/s. A draper is gentler, so that folds fall as they form.
+const handSpeed, drapersSpeed = 2, 0.3
+
+// pinRoom is how far off the skin a pin holds its cloth, m.
+const pinRoom = 0.001
 
 // pin is one of the scene's pins, with its vertex in this mesh.
 type pin struct {
 	scene.Pin
-	vertex int32
+	vertex, other int32 // the second if it holds cloth to cloth
 }
+
+func (p pin) toCloth() bool { return p.Other.Piece != "" }
 
 // placePins leaves out any that name a place which the outfit or the body lacks. One that is to go into the skin
 // under its cloth waits until that is on, and then keeps its place for as long as the body is the same.
 func (s *Session) placePins(pins []scene.Pin) (placed []pin) {
 	for _, p := range pins {
 		vertex, onCloth := s.outfit.VertexAt(p.Cloth)
+		if p.Other.Piece != "" {
+			if other, found := s.outfit.VertexAt(scene.ClothPoint{Garment: p.Cloth.Garment, Piece: p.Other.Piece, Flat: p.Other.Flat}); found && onCloth {
+				placed = append(placed, pin{p, vertex, other})
+			}
+			continue
+		}
 		if onCloth && p.OnBody && p.Skin == scene.UnderItsCloth() {
 			p.Skin = s.skinFor(p.ID, vertex)
 		}
 		if _, onSkin := s.wearer.figure.at(p.Skin); onCloth && (onSkin || !p.OnBody) {
-			placed = append(placed, pin{p, vertex})
+			placed = append(placed, pin{Pin: p, vertex: vertex})
 		}
 	}
 	return placed
@@ -47,15 +58,16 @@ func (s *Session) skinFor(id int, vertex int32) scene.BodyPoint {
 		return scene.UnderItsCloth()
 	}
 	place := s.wearer.obstacle.Nearest(s.solver.Points(nil)[vertex])
-	return scene.BodyPoint{Triangle: place.Triangle, Weights: place.Weights}
+	return s.wearer.figure.skinAt(place.Triangle, place.Weights)
 }
 
 // pinsLetGo reports whether a pin has been taken out, or has leapt as it does when a drag is undone.
-func pinsLetGo(before, after []scene.Pin) bool {
+// A toile is not counted, for its folds are the draper's work.
+func pinsLetGo(before, after scene.Scene) bool {
 	const leap = 0.15 // m
-	return slices.ContainsFunc(before, func(was scene.Pin) bool {
-		at := slices.IndexFunc(after, func(p scene.Pin) bool { return p.ID == was.ID })
-		return at < 0 || !was.OnBody && after[at].Point.Sub(was.Point).Len() > leap
+	return slices.ContainsFunc(before.Pins, func(was scene.Pin) bool {
+		at := slices.IndexFunc(after.Pins, func(p scene.Pin) bool { return p.ID == was.ID })
+		return !isToile(before.Garments[was.Cloth.Garment]) && (at < 0 || !was.OnBody && after.Pins[at].Point.Sub(was.Point).Len() > leap)
 	})
 }
 
@@ -68,11 +80,15 @@ func (s *Session) Pull(at scene.ClothPoint, to mgl32.Vec3) {
 	}
 }
 
-// Release lets go of the pulled cloth.
+func (s *Session) inHand() bool { return s.pull != nil || s.palm != nil }
+
+// Release lets go of the cloth that is pulled or smoothed.
 func (s *Session) Release() {
 	if s.pull != nil {
-		s.pull = nil
 		s.dresser.freshen(s.solver)
+	}
+	if s.inHand() {
+		s.pull, s.palm = nil, nil
 		s.rest.disturb()
 	}
 }
@@ -86,18 +102,44 @@ func (s *Session) holds() []sim.Pin {
 	if s.pull != nil {
 		holds = append(holds, *s.pull)
 	}
+	if s.palm != nil {
+		holds = append(holds, s.palmHolds()...)
+	}
 	if s.dresser.welded() {
-		for _, p := range s.pins {
-			holds = append(holds, sim.Pin{Vertex: p.vertex, Target: s.target(p), Strength: pinStrength, Speed: handSpeed})
+		holds = append(holds, s.sculpting.holding(s.wearer.figure)...)
+	}
+	for _, p := range s.pins {
+		if !p.toCloth() && s.pinning(p) {
+			hold := sim.Pin{Vertex: p.vertex, Target: s.wearer.figure.Where(p.Pin), Strength: pinStrength, Speed: handSpeed}
+			if p.OnBody { // or it would press the cloth into the skin, and read as pressure
+				hold.Target = s.wearer.outside(hold.Target, pinRoom)
+			}
+			if isToile(s.scene.Garments[p.Cloth.Garment]) && !s.moving() {
+				hold.Speed = drapersSpeed
+			}
+			holds = append(holds, hold)
 		}
 	}
 	return holds
 }
 
-func (s *Session) target(p pin) mgl32.Vec3 {
-	if !p.OnBody {
-		return p.Point
+// pinning reports whether a pin acts. A toile hangs by nothing else, so its pins do not wait.
+func (s *Session) pinning(p pin) bool {
+	return s.dresser.welded() || isToile(s.scene.Garments[p.Cloth.Garment])
+}
+
+func (s *Session) tacks() (tacks []sim.Tack) {
+	for _, p := range s.pins {
+		if p.toCloth() && s.pinning(p) {
+			tacks = append(tacks, sim.Tack{Vertices: [2]int32{p.vertex, p.other}, Strength: pullStrength})
+		}
 	}
-	point, _ := s.wearer.figure.at(p.Skin)
-	return point
+	return tacks
+}
+
+func isToile(g scene.Garment) bool { return g.Source == scene.Toile }
+
+// pinnedUp reports whether a toile is on the form. Friction then stays on through a cut or a seam, to keep what has been smoothed.
+func (s *Session) pinnedUp() bool {
+	return slices.ContainsFunc(s.pins, func(p pin) bool { return p.OnBody && isToile(s.scene.Garments[p.Cloth.Garment]) })
 }

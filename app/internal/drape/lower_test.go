@@ -6,6 +6,7 @@ import (
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/fabric/parts"
+	"github.com/pintuck-cloth/pintuck/internal/geom"
 )
 
 func TestLeggingsCloseInAWovenAndSayThatItIsTooFirm(t *testing.T) {
@@ -60,7 +61,7 @@ func TestPartsFromPatternFilesCloseRoundTheWearer(t *testing.T) {
 	}
 	m := frame.Figure.Measurements
 	for _, piece := range frame.Outfit.Garments[0].Pieces {
-		middle := centroid(frame.Points[piece.Vertices.Start:piece.Vertices.End])
+		middle := geom.Centroid(frame.Points[piece.Vertices.Start:piece.Vertices.End])
 		middle[0] = max(middle[0], -middle[0])
 		if offArm := middle.Sub(m.ShoulderTip).Cross(m.WristCentre.Sub(m.ShoulderTip).Normalize()).Len(); strings.HasPrefix(piece.Part, "cuff") && offArm > 0.1 {
 			t.Errorf("the %s hangs %.2f m from the arm", piece.Name, offArm)

@@ -28,7 +28,7 @@ func TestACollarLiesOnTopOfItsBlouse(t *testing.T) {
 			continue
 		}
 		for _, corners := range frame.Outfit.Triangles[piece.Triangles.Start:piece.Triangles.End] {
-			middle := centroid([]mgl32.Vec3{frame.Points[corners[0]], frame.Points[corners[1]], frame.Points[corners[2]]})
+			middle := geom.Centroid([]mgl32.Vec3{frame.Points[corners[0]], frame.Points[corners[1]], frame.Points[corners[2]]})
 			normal := geom.Unit(faceNormal(frame.Points, corners))
 			if _, first := frame.pieceAt(Ray{middle.Add(normal.Mul(0.01)), normal.Mul(-1)}); !strings.Contains(first, "collar") || normal.Y() < 0 {
 				t.Errorf("at %v the %s faces %v, under the %s", middle, piece.Name, normal, first)
@@ -149,7 +149,7 @@ func TestOpeningsAreToldApart(t *testing.T) {
 		"flare_skirt_specification": "waist hem", "standing_lapel_specification": "neckline cuffs hem",
 	} {
 		t.Run(source, func(t *testing.T) {
-			if !slices.Contains(GarmentNames(), source) {
+			if !slices.Contains(scene.GarmentNames(), source) {
 				source = reference.Path(t, "data/patterns/garmentcode/"+source+".json")
 			}
 			var got []string

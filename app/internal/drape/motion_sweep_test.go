@@ -33,7 +33,7 @@ func TestSweepOfPosesAndBuiltInClips(t *testing.T) {
 		moves[name] = scene.SetMotion(name)
 	}
 	for name, move := range moves {
-		for _, garment := range GarmentNames() {
+		for _, garment := range scene.GarmentNames() {
 			t.Run(garment+"-"+name, func(t *testing.T) {
 				t.Parallel()
 				f := dress(t, scene.Wear(garment), move)

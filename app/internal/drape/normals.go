@@ -7,13 +7,6 @@ import (
 	"github.com/pintuck-cloth/pintuck/internal/groups"
 )
 
-func bodyNormals(points []mgl32.Vec3, triangles [][3]int32) []mgl32.Vec3 {
-	normals := make([]mgl32.Vec3, len(points))
-	addFaceNormals(normals, points, triangles)
-	normalise(normals)
-	return normals
-}
-
 // faceNormal is twice as long as the triangle's area.
 func faceNormal(points []mgl32.Vec3, t [3]int32) mgl32.Vec3 {
 	return points[t[1]].Sub(points[t[0]]).Cross(points[t[2]].Sub(points[t[0]]))

@@ -77,7 +77,7 @@ func (f *Frame) PinAt(hit ClothHit) scene.Pin {
 // while the ray meets it. Any other goes to inSpace, the ray's point at the depth where the drag began.
 func (f *Frame) DragPin(pin scene.Pin, ray Ray, inSpace mgl32.Vec3) scene.Pin {
 	if skin, ok := ray.firstHit(f.Figure.Points, f.Figure.Triangles); ok && pin.OnBody {
-		pin.Skin = scene.BodyPoint{Triangle: int32(skin.triangle), Weights: skin.weights}
+		pin.Skin = f.Figure.skinAt(int32(skin.triangle), skin.weights)
 		return pin
 	}
 	return scene.Pin{ID: pin.ID, Cloth: pin.Cloth, Point: inSpace}

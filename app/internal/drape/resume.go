@@ -33,13 +33,14 @@ func (s *Session) savedLaying() laying {
 	if !matches(s.scene.Drape, c.outfit) {
 		return nil
 	}
+	heldUp := slices.ContainsFunc(s.scene.Pins, func(p scene.Pin) bool { return !p.OnBody && isToile(s.scene.Garments[p.Cloth.Garment]) })
 	times := []float64{m.at}
 	if m.playing() {
 		times = append(times, m.course.seconds())
 	}
 	for _, at := range times {
 		w := s.wearer.arrivedAt(at)
-		if l := lay(c, unlifted(s.scene.Drape, c.outfit, w), w); l.sewsNothing() && l.clings(w) && l.clearOf(w) {
+		if l := lay(c, unlifted(s.scene.Drape, c.outfit, w), w); l.sewsNothing() && (l.clings(w) || heldUp) && l.clearOf(w) {
 			s.wearer, s.rounds = w, []*cut{c}
 			return l
 		}
@@ -93,31 +94,45 @@ func sameOutline(a, b []mgl32.Vec2) bool {
 	return true
 }
 
-// isCloth reports whether a piece from a file is a mesh such as the solver leaves: whole, near the stage, and neither torn nor crushed.
-func isCloth(p scene.DrapedPiece) bool {
-	const (
-		furthest    = 1000 // m
-		longestSide = 4 * scene.MaxSpacing
-		mostStretch = 4
-	)
+// isMesh reports whether a piece from a file is whole, and near the stage.
+func isMesh(p scene.DrapedPiece) bool {
+	const furthest = 1000 // m
 	if len(p.Points) != len(p.Flat) || slices.ContainsFunc(p.Points, func(q mgl32.Vec3) bool { return !(q.Len() < furthest) }) {
 		return false
 	}
-	var cut, worn float64 // the lengths of all sides, m
 	for _, t := range p.Triangles {
 		if min(t[0], t[1], t[2]) < 0 || int(max(t[0], t[1], t[2])) >= len(p.Flat) ||
 			!(mgl32.Abs(cross(p.Flat[t[1]].Sub(p.Flat[t[0]]), p.Flat[t[2]].Sub(p.Flat[t[0]]))) > 0) {
 			return false
 		}
 		for k, v := range t {
+			if !(p.Flat[v].Sub(p.Flat[t[(k+1)%3]]).Len() < longestSide) {
+				return false
+			}
+		}
+	}
+	return len(p.Triangles) >= len(p.Flat)-2 && geom.Outline(p.Triangles) != nil
+}
+
+const longestSide = 4 * scene.MaxSpacing
+
+// isCloth reports whether a piece from a file is a mesh such as the solver leaves: neither torn nor crushed.
+func isCloth(p scene.DrapedPiece) bool {
+	const mostStretch = 4
+	if !isMesh(p) {
+		return false
+	}
+	var cut, worn float64 // the lengths of all sides, m
+	for _, t := range p.Triangles {
+		for k, v := range t {
 			flat, lying := p.Flat[v].Sub(p.Flat[t[(k+1)%3]]).Len(), p.Points[v].Sub(p.Points[t[(k+1)%3]]).Len()
-			if !(flat < longestSide) || lying > mostStretch*flat+longestSide/4 {
+			if lying > mostStretch*flat+longestSide/4 {
 				return false
 			}
 			cut, worn = cut+float64(flat), worn+float64(lying)
 		}
 	}
-	return len(p.Triangles) >= len(p.Flat)-2 && math.Abs(math.Log(worn/cut)) < math.Log(mostStretch) && geom.Outline(p.Triangles) != nil
+	return math.Abs(math.Log(worn/cut)) < math.Log(mostStretch)
 }
 
 // share returns that of the laid vertices which pass a test.

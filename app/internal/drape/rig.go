@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/fabric"
+	"github.com/pintuck-cloth/pintuck/internal/geom"
 	"github.com/pintuck-cloth/pintuck/sim"
 )
 
@@ -31,7 +32,7 @@ func NewRig(cloth sim.Cloth, f fabric.Fabric) (*Rig, error) {
 
 // SetStand gives the frames something to show where a body would be.
 func (r *Rig) SetStand(points []mgl32.Vec3, triangles [][3]int32) {
-	r.stand = &Figure{Points: points, Normals: bodyNormals(points, triangles), Triangles: triangles}
+	r.stand = &Figure{Points: points, Normals: geom.Normals(points, triangles), Triangles: triangles}
 }
 
 // Snapshot describes the specimen as it stands, reusing the frame's buffers.

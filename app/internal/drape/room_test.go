@@ -8,6 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/internal/geom"
 )
 
 // after runs for so many seconds, once the garments are sewn.
@@ -22,14 +23,14 @@ func (f fitting) after(seconds float64) *Frame {
 func TestWindBlowsASkirtAwayFromItAndLetsItRestAgain(t *testing.T) {
 	t.Parallel()
 	f := dress(t, scene.Wear("skirt"), scene.SetFabric(0, "poplin"), scene.SetSpacing(0.03))
-	calm := centroid(f.worn().Points)
+	calm := geom.Centroid(f.worn().Points)
 	for from, away := range map[float32]mgl32.Vec3{0: {0, 0, -1}, 90: {-1, 0, 0}} {
 		frame := f.edit(scene.SetWind(2.5)).edit(scene.TurnWind(from)).after(2)
-		if moved := centroid(frame.Points).Sub(calm); frame.Phase != Blowing || moved.Dot(away) < max(0.02, 0.7*moved.Len()) {
+		if moved := geom.Centroid(frame.Points).Sub(calm); frame.Phase != Blowing || moved.Dot(away) < max(0.02, 0.7*moved.Len()) {
 			t.Errorf("in wind from %g° it is %q, and has moved by %v", from, frame.Phase, moved)
 		}
 	}
-	if moved := centroid(f.edit(scene.SetWind(0)).worn().Points).Sub(calm).Len(); moved > 0.01 {
+	if moved := geom.Centroid(f.edit(scene.SetWind(0)).worn().Points).Sub(calm).Len(); moved > 0.01 {
 		t.Errorf("after the wind it hangs %.0f mm from where it did", 1000*moved)
 	}
 }
@@ -82,7 +83,7 @@ func TestClothIsSmoothedDownAfterAGaleOrAnUndoneDrag(t *testing.T) {
 			before := f.worn()
 			ruffle(f)
 			after := f.worn()
-			if moved := centroid(after.Points).Sub(centroid(before.Points)).Len(); moved > 0.005 || after.creases() < before.creases()*9/10 {
+			if moved := geom.Centroid(after.Points).Sub(geom.Centroid(before.Points)).Len(); moved > 0.005 || after.creases() < before.creases()*9/10 {
 				t.Errorf("it has moved %.1f mm, and %d sides of its pleats are sharp where %d were", 1000*moved, after.creases(), before.creases())
 			}
 		})

@@ -30,7 +30,7 @@ func planRounds(sc scene.Scene, patterns []pattern.Pattern, usual []string) (rou
 		}
 		rounds = slices.Insert(rounds, 0, c)
 		switch {
-		case sc.Spacing < fineSpacing && len(c.outfit.Flat) > manyVertices:
+		case sc.Spacing < fineSpacing && len(c.outfit.Flat) > manyVertices && !slices.ContainsFunc(sc.Garments, isToile): // whose folds a coarse mesh would lose
 			sc.Spacing = min(2*sc.Spacing, scene.DefaultSpacing)
 		case len(patterns) > 1:
 			patterns = patterns[:len(patterns)-1]
@@ -87,6 +87,7 @@ func (s *Session) begin(l laying) error {
 	}
 	s.dresser, s.rounds, s.stepTimes, s.frozen = d, s.rounds[1:], s.stepTimes[:0], nil
 	s.pins = s.placePins(s.scene.Pins)
+	s.followSculpts()
 	s.freeze()
 	s.rest.disturb()
 	if pull := s.pull; pull != nil {

@@ -26,6 +26,7 @@ type Session struct {
 	wearer   *wearer
 	patterns []pattern.Pattern
 	usual    []string // per garment, its fabric if the scene names none
+	faults   []string // in the drawings that are worn
 	rounds   []*cut   // of dressing, still to come
 	threads  int
 
@@ -35,11 +36,13 @@ type Session struct {
 	dresser dresser
 	pull    *sim.Pin
 	pulled  scene.ClothPoint
+	palm    *smoothing
 	pins    []pin
 	frozen  []frozenPiece
 	rest    restWatch
 	blown   float64 // s for which the wind has been on the cloth
 
+	sculpting  sculpting
 	seeThrough seeThrough
 
 	steps     int
@@ -66,19 +69,21 @@ func start(sc scene.Scene, makeWearer func(scene.Scene) (*wearer, error)) (*Sess
 	if s.patterns, s.usual, err = loadPatterns(sc, w); err != nil {
 		return nil, err
 	}
+	s.faults = drawingFaults(sc)
 
 	began := time.Now()
 	if s.rounds, err = planRounds(sc, s.patterns, s.usual); err != nil {
 		return nil, err
 	}
 	l := s.savedLaying()
-	if l == nil {
-		l = lay(s.rounds[0], nil, w)
+	resumed := l != nil
+	if !resumed {
+		l = lay(s.rounds[0], asDrawn(sc.Garments[0], s.patterns[0], w), w)
 	}
 	if err := s.begin(l); err != nil {
 		return nil, err
 	}
-	s.dresser.keepsFolds, s.cutting = l.sewsNothing(), time.Since(began)
+	s.dresser.keepsFolds, s.cutting = resumed, time.Since(began)
 	return s, nil
 }
 
@@ -129,21 +134,23 @@ func (s *Session) Step() {
 	if moved {
 		s.carryFrozen()
 	}
-	if (moved || s.pull != nil) && s.dresser.stage == takingTheLoad {
+	if (moved || s.inHand()) && s.dresser.stage == takingTheLoad {
 		s.dresser.letGo()
 	}
 	switch {
 	case s.dresser.stage == takingTheLoad && s.dresser.keepsFolds:
 		s.rest.wake()
-	case moved || s.pull != nil || !s.dresser.done():
+	case moved || s.inHand() || !s.dresser.done():
 		s.rest.disturb()
 	}
 	// Springs cannot be starched, and a limp piece may be sewn round the wrong side of an arm.
 	s.solver.UseSprings(s.scene.Solver == scene.SpringSolver && s.dresser.welded())
 	s.solver.Conditions = s.dresser.conditions(s.rest.drag())
 	s.solver.Conditions.Set = s.rest.set()
+	s.solver.Conditions.Slippery = s.solver.Conditions.Slippery && !s.pinnedUp()
 	s.applyRoom(&s.solver.Conditions)
 	must(s.solver.SetPins(s.holds()))
+	must(s.solver.SetTacks(s.tacks()))
 	s.solver.Step()
 	s.dresser.follow(s.solver)
 	s.rest.watch(s.solver)
@@ -156,6 +163,7 @@ func (s *Session) moveOn() {
 	switch {
 	case s.dresser.seamsClosed():
 		must(s.takeUp(s.dresser.weld(s.solver)))
+		s.followSculpts()
 	case s.waiting != nil:
 		if s.wearer.mover.stood() {
 			s.carryOut(s.waiting)

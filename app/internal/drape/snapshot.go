@@ -13,7 +13,7 @@ func (s *Session) Snapshot(f *Frame) {
 	f.Outfit, f.Figure, f.BodyHidden = s.outfit, s.wearer.figure, s.scene.BodyHidden
 	f.Phase, f.Simulated, f.StepMs = s.phase(), s.simulated(), s.medianStepMs()
 	f.Kernels, f.Rollbacks = s.solver.Kernels(), s.rollbacks+s.solver.Rollbacks()
-	f.Solver, f.Clock = s.scene.Solver, s.Clock()
+	f.Solver, f.Clock, f.faults = s.scene.Solver, s.Clock(), s.faults
 	f.Crossings = s.solver.Crossings()
 	f.Points, f.Unlifted = s.solver.PointsClearOf(f.Points[:0]), s.solver.Points(f.Unlifted[:0])
 	f.Normals = append(f.Normals[:0], make([]mgl32.Vec3, len(f.Points))...)
@@ -34,7 +34,11 @@ func (s *Session) Snapshot(f *Frame) {
 
 	f.Pins = f.Pins[:0]
 	for _, p := range s.pins {
-		f.Pins = append(f.Pins, HeldPin{ID: p.ID, OnBody: p.OnBody, Point: f.Points[p.vertex], Target: s.target(p), Normal: f.Normals[p.vertex]})
+		held := HeldPin{ID: p.ID, OnBody: p.OnBody, Point: f.Points[p.vertex], Target: f.Figure.Where(p.Pin), Normal: f.Normals[p.vertex]}
+		if p.toCloth() {
+			held.Target = f.Points[p.other]
+		}
+		f.Pins = append(f.Pins, held)
 	}
 }
 

@@ -1,6 +1,7 @@
 package drape
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"slices"
@@ -8,12 +9,8 @@ import (
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/fabric"
-	"github.com/pintuck-cloth/pintuck/fabric/parts"
 	"github.com/pintuck-cloth/pintuck/fabric/pattern"
 )
-
-// GarmentNames lists the built-in garments.
-func GarmentNames() []string { return parts.Names() }
 
 // FabricNames lists the built-in fabrics.
 func FabricNames() []string { return fabric.Names() }
@@ -35,11 +32,7 @@ func loadPatterns(sc scene.Scene, w *wearer) (patterns []pattern.Pattern, usual 
 	patterns, usual = make([]pattern.Pattern, len(sc.Garments)), make([]string, len(sc.Garments))
 	for i, g := range sc.Garments {
 		patterns[i], err = loadPattern(g, w.body)
-		if style, ready := parts.StyleNamed(g.Source); ready {
-			usual[i] = style.Fabric
-		} else {
-			usual[i] = fabricFor(patterns[i])
-		}
+		usual[i] = cmp.Or(g.UsualFabric(), fabricFor(patterns[i]))
 		if err == nil {
 			err = addBelt(&patterns[i], g, i, w.figure.Measurements)
 		}

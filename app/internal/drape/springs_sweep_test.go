@@ -9,6 +9,7 @@ import (
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/body/measure"
+	"github.com/pintuck-cloth/pintuck/internal/geom"
 	"github.com/pintuck-cloth/pintuck/internal/reference"
 )
 
@@ -24,7 +25,7 @@ func TestSweepOfSprings(t *testing.T) {
 		})
 	}
 	leave := func(fitting) {}
-	for _, garment := range GarmentNames() {
+	for _, garment := range scene.GarmentNames() {
 		try("garment-"+garment, leave, scene.Wear(garment))
 	}
 	for _, fabric := range []string{"chiffon", "charmeuse", "jersey", "spandex", "denim", "leather"} {
@@ -50,9 +51,9 @@ func TestSweepOfSprings(t *testing.T) {
 }
 
 func blowAbout(f fitting) {
-	calm := centroid(f.worn().Points)
+	calm := geom.Centroid(f.worn().Points)
 	for _, speed := range []float32{2.5, 20} {
-		if moved := centroid(f.edit(scene.SetWind(speed)).after(1.5).Points).Sub(calm); !(moved.Z() < -0.02 && moved.Len() < 0.5) {
+		if moved := geom.Centroid(f.edit(scene.SetWind(speed)).after(1.5).Points).Sub(calm); !(moved.Z() < -0.02 && moved.Len() < 0.5) {
 			f.t.Errorf("a wind of %g m/s has moved it by %v", speed, moved)
 		}
 	}

@@ -127,9 +127,9 @@ type handler struct {
 
 func newHandler(t *testing.T, seed uint64) handler {
 	h := handler{fitting{t: t}, rand.New(rand.NewPCG(seed, 0))}
-	garments := []string{oneOf(h, GarmentNames())}
+	garments := []string{oneOf(h, scene.GarmentNames())}
 	if h.IntN(3) == 0 {
-		garments = append(garments, oneOf(h, GarmentNames()))
+		garments = append(garments, oneOf(h, scene.GarmentNames()))
 	}
 	body := oneOf(h, bodies.Names())
 	t.Log(garments, "on", body)

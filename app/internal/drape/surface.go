@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/fabric"
+	"github.com/pintuck-cloth/pintuck/internal/geom"
 	"github.com/pintuck-cloth/pintuck/internal/groups"
 	"github.com/pintuck-cloth/pintuck/sim"
 )
@@ -125,7 +126,7 @@ func (f *Frame) shadedCloth() Surface {
 		return Surface{f.Points, f.Normals, f.Outfit.Flat, f.Map, f.Outfit.Triangles, nil}
 	}
 	points := withCopies(f.Points, copied)
-	normals := bodyNormals(points, triangles)
+	normals := geom.Normals(points, triangles)
 	copy(normals, f.Normals)
 	return Surface{points, normals, withCopies(f.Outfit.Flat, copied), withCopies(f.Map, copied), triangles, nil}
 }

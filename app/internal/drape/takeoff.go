@@ -38,7 +38,7 @@ func (s *Session) relayered(c *change) (worn []lyingPiece) {
 		case old < 0 || after.Equal(s.scene.Garments[old].Draft):
 			worn = append(worn, own...)
 		case s.dresser.on || layer+1 < len(s.outfit.Garments):
-			worn = append(worn, redrafted(own, s.scene.Garments[old].Draft, after)...)
+			worn = append(worn, redrafted(own, s.scene.Garments[old].Draft, after, s.wearer.figure.Measurements)...)
 		}
 	}
 	return worn

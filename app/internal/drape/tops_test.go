@@ -9,6 +9,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/body/measure"
 	"github.com/pintuck-cloth/pintuck/fabric/parts"
+	"github.com/pintuck-cloth/pintuck/internal/geom"
 )
 
 // A man's chest narrows downwards, and a knit lends no stiffness: only the tape holds.
@@ -46,7 +47,7 @@ func TestACuffClosesRoundASlenderArm(t *testing.T) {
 		}
 	}
 	m := frame.Figure.Measurements
-	if off := centroid(cuff).Sub(m.ArmCentre).Cross(m.ArmDirection).Len(); !(off < 0.03) || frame.Outfit.Unsewn > 0 {
+	if off := geom.Centroid(cuff).Sub(m.ArmCentre).Cross(m.ArmDirection).Len(); !(off < 0.03) || frame.Outfit.Unsewn > 0 {
 		t.Errorf("the cuff's middle is %.0f mm from the arm's, and %d stitches are open", 1000*off, frame.Outfit.Unsewn)
 	}
 }

@@ -9,7 +9,7 @@ import (
 )
 
 func TestEveryReadyGarmentTakesABelt(t *testing.T) {
-	for i, garment := range GarmentNames() {
+	for i, garment := range scene.GarmentNames() {
 		t.Run(garment, func(t *testing.T) {
 			t.Parallel()
 			f := dress(t, scene.Wear(garment))

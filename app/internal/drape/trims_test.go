@@ -151,7 +151,7 @@ func TestAPlacedPrintIsWholeUprightAndTrueToSizeOnAnyMesh(t *testing.T) {
 func TestEveryTrimOnEveryGarmentMovesWithTheCloth(t *testing.T) {
 	t.Parallel()
 	move := mgl32.Translate3D(0.3, -0.2, 1).Mul4(mgl32.HomogRotate3D(2, mgl32.Vec3{1, 2, 3}.Normalize()))
-	for i, garment := range GarmentNames() {
+	for i, garment := range scene.GarmentNames() {
 		edits := []scene.Edit{scene.Wear(garment), scene.SetSpacing(0.05), trimmedWith([]string{"zip", "horn-buttons"}[i%2], i%3 == 0)}
 		for _, name := range []string{"belt", "bow", "patch-pocket", "patch-pocket", "tartan", "anchor"} {
 			edits = append(edits, trimmedWith(name, false))
@@ -176,7 +176,7 @@ func TestEveryTrimOnEveryGarmentMovesWithTheCloth(t *testing.T) {
 
 func TestAZipGoesInTheLeftSideOrTheSeamThatIsPointedAt(t *testing.T) {
 	t.Parallel()
-	for _, garment := range GarmentNames() {
+	for _, garment := range scene.GarmentNames() {
 		f := dress(t, scene.Wear(garment), scene.SetSpacing(0.05), trimmedWith("zip", false))
 		g := f.outfit.Garments[0]
 		if g.Opens() {
@@ -190,7 +190,7 @@ func TestAZipGoesInTheLeftSideOrTheSeamThatIsPointedAt(t *testing.T) {
 		right.Flat[0], right.Piece = -right.Flat[0], strings.Replace(right.Piece, "left", "right", 1)
 		f = dress(t, scene.Wear(garment), scene.SetSpacing(0.05),
 			scene.AddAccessory(0, scene.Accessory{Kind: scene.Zip, Width: 0.005, At: scene.Spot{Piece: right.Piece, Flat: right.Flat}}))
-		if x := centroid(f.frame().Surface().pointsOf("zip")).X(); x > -0.08 {
+		if x := geom.Centroid(f.frame().Surface().pointsOf("zip")).X(); x > -0.08 {
 			t.Errorf("%s: the zip that was put on the right is at x = %.2f m", garment, x)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/fabric/pattern"
 	"github.com/pintuck-cloth/pintuck/fabric/sew"
+	"github.com/pintuck-cloth/pintuck/internal/geom"
 	"github.com/pintuck-cloth/pintuck/internal/groups"
 )
 
@@ -74,7 +75,7 @@ func nearestLine(p pattern.Pattern, mesh *sew.Mesh, lines [][]rung, at scene.Spo
 
 // leftSide prefers a line on the trunk, then one between front and back, then one on the wearer's left, and then the longest.
 func leftSide(p pattern.Pattern, mesh *sew.Mesh, lines [][]rung) []rung {
-	centre := centroid(mesh.Start)
+	centre := geom.Centroid(mesh.Start)
 	merit := func(line []rung) []float32 {
 		middle := line[len(line)/2].sides
 		a, b := p.Pieces[mesh.Piece[middle[0][0]]], p.Pieces[mesh.Piece[middle[1][0]]]

@@ -23,6 +23,7 @@ const (
 // wearer is the body in the solver, on its way to the scene's shape and stance.
 type wearer struct {
 	body     *bodies.Body
+	form     *bodies.Form // if it stands as one
 	figure   *Figure
 	obstacle *sim.Obstacle
 	mover    mover
@@ -58,12 +59,17 @@ func wearerOf(sc scene.Scene, b *bodies.Body) (*wearer, error) {
 	if err != nil {
 		return nil, err
 	}
-	obstacle, err := sim.NewObstacle(b.Mesh.Points, b.Mesh.Triangles)
-	if err != nil {
+	w, skin := &wearer{body: b, mover: newMover(b.Rig, course)}, b.Mesh
+	if sc.OnForm() {
+		if w.form, err = b.Form(); err != nil {
+			return nil, err
+		}
+		w.mover, skin = newMover(nil, course), w.form.Mesh
+	}
+	if w.obstacle, err = sim.NewObstacle(skin.Points, skin.Triangles); err != nil {
 		return nil, fmt.Errorf("%s: %w", sc.Body.Source, err)
 	}
-	w := &wearer{body: b, obstacle: obstacle, mover: newMover(b.Rig, course)}
-	w.show(b.Mesh.Points)
+	w.show(skin.Points)
 	return w, nil
 }
 
@@ -133,9 +139,12 @@ func (w *wearer) step(solver *sim.Solver, free bool) bool {
 
 func (w *wearer) show(points []mgl32.Vec3) {
 	triangles := w.body.Mesh.Triangles
+	if w.form != nil {
+		triangles = w.form.Triangles
+	}
 	w.figure = &Figure{
-		Points: points, Normals: bodyNormals(points, triangles), Triangles: triangles,
-		Body: w.body, Measurements: w.body.Measurements, Stance: w.mover.stance, Posed: w.mover.posed(),
+		Points: points, Normals: geom.Normals(points, triangles), Triangles: triangles,
+		Body: w.body, Form: w.form, Measurements: w.body.Measurements, Stance: w.mover.stance, Posed: w.mover.posed(),
 		poser: w.mover.poser, away: w.mover.away,
 	}
 }

@@ -59,7 +59,7 @@ func sizeOf(g scene.Garment, wearer *bodies.Body) string {
 	if g.Draft != nil && g.Draft.Sizes != nil {
 		return g.Draft.Sizes[g.Draft.Size]
 	}
-	if _, drafted := g.Design(); measure.LooksLikeSize(g.CutFor.Source) && (drafted || g.Sized(wearer.Asked)) {
+	if measure.LooksLikeSize(g.CutFor.Source) && (g.MadeToMeasure() || g.Sized(wearer.Asked)) {
 		return g.CutFor.Source
 	}
 	return ""

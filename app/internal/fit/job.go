@@ -108,7 +108,7 @@ func SizeName(sc scene.Scene, code string) (string, error) {
 		}
 	}
 	size, err := measure.ParseSize(code)
-	if notInNest != nil && (err != nil || !slices.ContainsFunc(sc.Garments, isDrafted)) {
+	if notInNest != nil && (err != nil || !slices.ContainsFunc(sc.Garments, scene.Garment.MadeToMeasure)) {
 		return "", notInNest
 	}
 	return size.String(), err
@@ -119,7 +119,7 @@ func isNest(g scene.Garment) bool { return g.Draft != nil && g.Draft.Sizes != ni
 // takesSize reports whether a garment can be cut in a size.
 func takesSize(g scene.Garment, size string) bool {
 	_, err := measure.ParseSize(size)
-	return g.Draft.SizeIndex(size) >= 0 || isDrafted(g) && err == nil
+	return g.Draft.SizeIndex(size) >= 0 || g.MadeToMeasure() && err == nil
 }
 
 // gather finds the wearers.
@@ -156,7 +156,7 @@ func (j *Job) add(d Design, first scene.Scene) error {
 	for _, size := range j.Sizes {
 		switch g := sc.Garments[0]; {
 		case size == asCut || slices.ContainsFunc(sc.Garments, func(g scene.Garment) bool { return takesSize(g, size) }):
-		case isNest(g) || isDrafted(g):
+		case isNest(g) || g.MadeToMeasure():
 			return fmt.Errorf("%s: has no size %s", g.Source, size)
 		default:
 			return fmt.Errorf("%s: has only the size that it was drawn in, so leave the sizes out", g.Source)
@@ -210,11 +210,6 @@ func SizesRound(middle measure.Size) (codes []string) {
 		codes = append(codes, measure.NearestSize(values, middle.Figure).String())
 	}
 	return slices.Compact(codes)
-}
-
-func isDrafted(g scene.Garment) bool {
-	_, drafted := g.Design()
-	return drafted
 }
 
 // sized cuts in a size all the garments that can be.

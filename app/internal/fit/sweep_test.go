@@ -17,7 +17,7 @@ import (
 var fiveSizes = []string{"155/80A", "160/84A", "165/88A", "170/92A", "175/96A"}
 
 func TestSweepOfRecommendations(t *testing.T) {
-	for _, garment := range drape.GarmentNames() {
+	for _, garment := range scene.GarmentNames() {
 		t.Run(garment, func(t *testing.T) {
 			sc := wearing(garment, scene.TrySizes(fiveSizes...), scene.TryBodies(scene.Body{Source: fiveSizes[1]}, scene.Body{Source: fiveSizes[3]}))
 			dir, _ := run(t, newJob(t, sc, ""), t.TempDir(), Whole)
@@ -32,7 +32,7 @@ func TestSweepOfRecommendations(t *testing.T) {
 
 // Each garment is a size or two too small. A fix that says it got there must be borne out by a fresh drape, and none may make things worse.
 func TestSweepOfFixes(t *testing.T) {
-	for _, garment := range drape.GarmentNames() {
+	for _, garment := range scene.GarmentNames() {
 		t.Run(garment, func(t *testing.T) {
 			sc := wearing(garment, scene.CutFor(0, "160/80A"))
 			f := fixed(t, sc)

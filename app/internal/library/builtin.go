@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/bodies"
+	"github.com/pintuck-cloth/pintuck/app/internal/draw"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/app/internal/trims"
 	"github.com/pintuck-cloth/pintuck/fabric"
@@ -45,7 +46,8 @@ func builtinStyles() (all []entry) {
 	for _, s := range parts.Styles() {
 		all = append(all, newBuiltin(Styles, s.Name, s.About, s.Tags, outfit{scene.Garment{Source: s.Name}, true}))
 	}
-	return all
+	return append(all, newBuiltin(Styles, draw.BodiceName, "A darted bodice of four surfaces, drawn on the body's landmarks", []string{"top", "fitted", "drawn"},
+		outfit{scene.Garment{Source: draw.BodiceName}, true}))
 }
 
 func builtinParts() (all []entry) {

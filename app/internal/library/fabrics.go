@@ -22,8 +22,7 @@ type cloth struct {
 
 // fabricOf returns a garment's main fabric. It is empty for a pattern file for which none has been chosen.
 func fabricOf(g scene.Garment) string {
-	style, _ := parts.StyleNamed(g.Source)
-	return cmp.Or(g.Fabric, style.Fabric)
+	return cmp.Or(g.Fabric, g.UsualFabric())
 }
 
 // clothOf returns a garment's main fabric, in the colour that it has been dyed or was designed in.

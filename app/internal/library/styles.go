@@ -30,9 +30,9 @@ func (o outfit) wear(t Target) scene.Edit {
 func (o outfit) worn(sc scene.Scene, t Target) bool {
 	g := t.garment(sc)
 	if g.CutFor = o.garment.CutFor; o.ready {
-		return strings.EqualFold(g.Source, o.garment.Source) && g.Parts == parts.Design{} && g.Draft == nil
+		return strings.EqualFold(g.Source, o.garment.Source) && g.Parts == parts.Design{} && g.Draft == nil && g.Drawing == nil
 	}
-	return g.SameCut(o.garment) && g.SameMake(o.garment) && g.SameLook(o.garment)
+	return g.SameCut(o.garment) && g.SameMake(o.garment) && g.SameLook(o.garment) && g.Sculpt.Equal(o.garment.Sculpt)
 }
 
 func (o outfit) describe() (group, detail string) {
@@ -101,7 +101,7 @@ func (o outfit) check() error {
 	if design, drafted := o.garment.Design(); drafted {
 		return design.Check()
 	}
-	if o.garment.Draft != nil || scene.KindOfFile(o.garment.Source) == scene.PatternFile {
+	if o.garment.Draft != nil || o.garment.Drawn() != nil || scene.KindOfFile(o.garment.Source) == scene.PatternFile {
 		return nil
 	}
 	_, err := pattern.ReadGarmentCode(o.garment.Source)

@@ -65,6 +65,7 @@ type commands struct {
 	reset   bool
 	replay  bool
 	pull    *pull
+	palm    *drape.Palm
 	release bool
 	acts    []func()
 
@@ -149,9 +150,14 @@ func (w *Worker) Pull(at scene.ClothPoint, to mgl32.Vec3) {
 	w.command(func(c *commands) { c.pull = &pull{at, to} })
 }
 
-// Release lets go of the pulled cloth.
+// Smooth strokes the cloth with a palm until Release.
+func (w *Worker) Smooth(palm drape.Palm) {
+	w.command(func(c *commands) { c.palm = &palm })
+}
+
+// Release lets go of the cloth that is pulled or smoothed.
 func (w *Worker) Release() {
-	w.command(func(c *commands) { c.pull, c.release = nil, true })
+	w.command(func(c *commands) { c.pull, c.palm, c.release = nil, nil, true })
 }
 
 // SetPaused stops or restarts the cloth's time.

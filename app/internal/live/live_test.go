@@ -51,6 +51,7 @@ func (s *toy) Step() {
 
 func (s *toy) Reset() error                           { s.steps, s.calm = 0, 0; return nil }
 func (s *toy) Pull(_ scene.ClothPoint, to mgl32.Vec3) { s.point, s.calm = to, 0 }
+func (s *toy) Smooth(p drape.Palm)                    { s.point, s.calm = p.On, 0 }
 func (s *toy) Release()                               { s.point, s.calm = mgl32.Vec3{}, 0 }
 func (s *toy) Replay()                                { s.calm = 0 }
 func (s *toy) Reshaping() bool                        { return s.reshaping > 0 }

@@ -17,6 +17,7 @@ type session interface {
 	Replay()
 	Step()
 	Pull(at scene.ClothPoint, to mgl32.Vec3)
+	Smooth(palm drape.Palm)
 	Release()
 	Settled() bool
 	Reshaping() bool
@@ -107,6 +108,9 @@ func (l *loop) advance(c commands) (moving bool) {
 	}
 	if c.pull != nil {
 		l.session.Pull(c.pull.at, c.pull.to)
+	}
+	if c.palm != nil {
+		l.session.Smooth(*c.palm)
 	}
 	var took time.Duration
 	if l.mustStep(c.paused) {

@@ -75,7 +75,7 @@ func MovePin(to Pin) Edit {
 	return Edit{"Move pin", func(s *Scene) {
 		for i := range s.Pins {
 			if pin := &s.Pins[i]; pin.ID == to.ID {
-				pin.OnBody, pin.Skin, pin.Point = to.OnBody, to.Skin, to.Point
+				pin.OnBody, pin.Skin, pin.Other, pin.Point = to.OnBody, to.Skin, to.Other, to.Point
 			}
 		}
 	}}

@@ -70,7 +70,7 @@ func (s *Scene) inPlaceOf(layer int, source string) (g Garment) {
 			g = Garment{Fabric: g.Fabric}
 		}
 	}
-	g.Source, g.Draft = source, nil
+	g.Source, g.Draft, g.Drawing, g.Sculpt = source, nil, nil, nil
 	g.cutForWearer(s.Body)
 	return g
 }

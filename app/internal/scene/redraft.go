@@ -28,7 +28,7 @@ func WithDraft(wear Edit, source string, d *draft.Draft) Edit {
 // What is fixed to a piece stays there when that is renamed, or its grain is turned.
 func Redraft(name string, layer int, before, after *draft.Draft) Edit {
 	return Edit{name, func(s *Scene) {
-		if !s.wears(layer) || after == nil && s.Garments[layer].Source == Drawn {
+		if !s.wears(layer) || after == nil && MadeHere(s.Garments[layer].Source) && s.Garments[layer].Drawing == nil {
 			return
 		}
 		s.Garments[layer].Draft = after
@@ -62,7 +62,9 @@ func (s *Scene) eachSpot(layer int, visit func(piece *string, flat *mgl32.Vec2))
 		}
 	}
 	for i := range s.Pins {
-		onLayer(&s.Pins[i].Cloth)
+		if onLayer(&s.Pins[i].Cloth); s.Pins[i].Cloth.Garment == layer {
+			visit(&s.Pins[i].Other.Piece, &s.Pins[i].Other.Flat)
+		}
 	}
 	for i := range s.Workrooms.Fit.Probes {
 		onLayer(&s.Workrooms.Fit.Probes[i])
@@ -79,6 +81,17 @@ func (s *Scene) eachSpot(layer int, visit func(piece *string, flat *mgl32.Vec2))
 			visit(&touches[k].At.Piece, &touches[k].At.Flat)
 		}
 		g.Strokes[i].Touches = touches
+	}
+	if g.Sculpt != nil {
+		g.Sculpt = &Sculpt{slices.Clone(g.Sculpt.Pieces), g.Sculpt.Figure}
+		for i := range g.Sculpt.Pieces {
+			p := &g.Sculpt.Pieces[i]
+			p.Flat = slices.Clone(p.Flat)
+			for v := range p.Flat {
+				visit(new(p.Name), &p.Flat[v])
+			}
+			visit(&p.Name, new(mgl32.Vec2))
+		}
 	}
 	for i := range g.Pieces {
 		visit(&g.Pieces[i].Name, new(mgl32.Vec2))

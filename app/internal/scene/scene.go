@@ -8,6 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/draft"
+	"github.com/pintuck-cloth/pintuck/app/internal/draw"
 	"github.com/pintuck-cloth/pintuck/fabric/parts"
 )
 
@@ -23,6 +24,7 @@ type Scene struct {
 	Solver   Solver
 
 	BodyHidden bool
+	Form       bool   // see OnForm
 	Drape      *Drape // where the cloth starts from, if it is known. Any edit forgets it, and Equal ignores it
 
 	Versions []Version // oldest first
@@ -33,12 +35,14 @@ type Scene struct {
 
 // Garment is one pattern and what it is made of.
 type Garment struct {
-	Source  string // a built-in garment's name, the path of a pattern file, or Drawn
+	Source  string // a built-in garment's name, the path of a pattern file, Drawn or Toile
 	Fabric  string // a built-in fabric's name, or the path of a fabric file; empty for the garment's usual one
 	CutFor  Body   // whose measurements a built-in garment is drafted from, so that it keeps its cut as the wearer changes
 	HasSize bool   // CutFor was chosen, and stays though the wearer may for a while be of that very size
 
-	Draft *draft.Draft // its pattern, once that has been imported, drawn or edited; nil for its source's own
+	Draft   *draft.Draft  // its pattern, once that has been imported, drawn or edited; nil for its source's own
+	Drawing *draw.Drawing // on the body, which it is cut from unless it has a Draft; see Drawn
+	Sculpt  *Sculpt
 
 	Pieces    []PieceFabric    // those of another fabric; where two name one piece, the later counts
 	Elastics  [Hem + 1]Elastic // by Opening
@@ -66,12 +70,13 @@ type BodyPoint struct {
 	Weights  mgl32.Vec3 // of the triangle's corners; they sum to 1
 }
 
-// Pin holds a point of cloth to the body or to a point in space.
+// Pin holds a point of cloth to the body, to other cloth or to a point in space.
 type Pin struct {
 	ID     int // unique within the scene, and above 0
 	Cloth  ClothPoint
 	OnBody bool
 	Skin   BodyPoint  // where it holds, if OnBody
+	Other  Spot       // of its garment, that it holds to instead, if that names a piece
 	Point  mgl32.Vec3 // where it holds otherwise, m
 }
 
@@ -120,15 +125,16 @@ func (s Scene) Equal(t Scene) bool {
 // SameDesign reports whether s and t describe the same fitting.
 func (s Scene) SameDesign(t Scene) bool {
 	return s.Spacing == t.Spacing && s.Solver == t.Solver && s.Pose == t.Pose && s.Motion == t.Motion && s.Room == t.Room && s.BodyHidden == t.BodyHidden &&
-		s.Body.Equal(t.Body) && slices.Equal(s.Pins, t.Pins) &&
+		s.Form == t.Form && s.Body.Equal(t.Body) && slices.Equal(s.Pins, t.Pins) &&
 		slices.EqualFunc(s.Garments, t.Garments, func(g, h Garment) bool {
-			return g.HasSize == h.HasSize && g.SameCut(h) && g.SameMake(h) && g.SameLook(h)
+			return g.HasSize == h.HasSize && g.SameCut(h) && g.SameMake(h) && g.SameLook(h) && g.Sculpt.Equal(h.Sculpt)
 		})
 }
 
 // SameCut reports whether g and h are sewn from the same pieces.
 func (g Garment) SameCut(h Garment) bool {
-	return g.Source == h.Source && g.Parts == h.Parts && g.Draft.Equal(h.Draft) && g.CutFor.Equal(h.CutFor) && slices.Equal(g.holders(), h.holders())
+	return g.Source == h.Source && g.Parts == h.Parts && g.Draft.Equal(h.Draft) && g.Drawn().Equal(h.Drawn()) &&
+		g.CutFor.Equal(h.CutFor) && slices.Equal(g.holders(), h.holders())
 }
 
 // Sized reports whether g has been given a size of its own, and is not cut for its wearer in one shape or another.

@@ -1,5 +1,7 @@
 package scene
 
+import "github.com/pintuck-cloth/pintuck/app/internal/draw"
+
 // Workroom is one of the places that the window can show.
 type Workroom int
 
@@ -25,6 +27,7 @@ type Workrooms struct {
 	Fit    Fit
 	Swatch Swatch
 	Light  Light
+	Sketch *draw.Drawing // that is being drawn on the body, and has no cloth yet
 }
 
 func (w Workrooms) clone() Workrooms {
@@ -33,7 +36,8 @@ func (w Workrooms) clone() Workrooms {
 }
 
 func (w Workrooms) equal(v Workrooms) bool {
-	return w.Open == v.Open && w.Lesson.Equal(v.Lesson) && w.Rig.Equal(v.Rig) && w.Fit.Equal(v.Fit) && w.Swatch.Equal(v.Swatch) && w.Light == v.Light
+	return w.Open == v.Open && w.Lesson.Equal(v.Lesson) && w.Rig.Equal(v.Rig) && w.Fit.Equal(v.Fit) && w.Swatch.Equal(v.Swatch) && w.Light == v.Light &&
+		w.Sketch.Equal(v.Sketch)
 }
 
 // Furnished reports whether a room has anything to show.

@@ -33,8 +33,9 @@ func (l *lister) source(name string) (string, error) {
 	return name, nil
 }
 
-func (*lister) drape(**scene.Drape, *string) error { return nil }
-func (*lister) draft(**draft.Draft, *string) error { return nil }
+func (*lister) drape(**scene.Drape, *string) error   { return nil }
+func (*lister) draft(**draft.Draft, *string) error   { return nil }
+func (*lister) sculpt(**scene.Sculpt, *string) error { return nil }
 
 // Keep reads the files at those paths afresh. Where one cannot be read, its earlier copy stays.
 func (c *Copies) Keep(paths ...string) {

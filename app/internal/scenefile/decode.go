@@ -182,3 +182,14 @@ func (u *unpacker) draft(d **draft.Draft, name *string) error {
 	}
 	return nil
 }
+
+func (u *unpacker) sculpt(s **scene.Sculpt, name *string) error {
+	data, err := u.read(*name)
+	if err != nil {
+		return err
+	}
+	if *s, err = decodeSculpt(data); err != nil {
+		return fmt.Errorf("%.120q: %w", *name, err)
+	}
+	return nil
+}

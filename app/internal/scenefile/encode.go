@@ -91,6 +91,13 @@ func (p *packer) draft(d **draft.Draft, name *string) error {
 	return err
 }
 
+func (p *packer) sculpt(s **scene.Sculpt, name *string) error {
+	data := encodeSculpt(*s)
+	*name = path.Join("sculpts", bundle{{data: data}}.folder()+".bin")
+	p.add(entry{*name, data})
+	return nil
+}
+
 func (p *packer) add(e entry) {
 	if !slices.ContainsFunc(p.entries, func(other entry) bool { return other.name == e.name }) {
 		p.entries = append(p.entries, e)

@@ -12,7 +12,7 @@ import (
 )
 
 // formatVersion goes up whenever a key is added. Keys, units and names that have been released never change their meaning.
-const formatVersion = 5
+const formatVersion = 6
 
 // Limits that only a file could reach.
 const (
@@ -60,6 +60,7 @@ func (f *form) workrooms(w *scene.Workrooms) {
 		number(f, "turn_deg", &w.Light.Turn, span{1, -360, 360})
 		number(f, "exposure_stops", &w.Light.Exposure, span{1, -scene.MostExposure, scene.MostExposure})
 	})
+	f.drawing("sketch", &w.Sketch)
 	if w.Open != scene.FittingRoom || f.reading {
 		oneOf(f, "workroom", &w.Open, scene.AllWorkrooms())
 	}
@@ -75,6 +76,7 @@ func (f *form) design(sc *scene.Scene) {
 	}
 	f.object("body", "source", true, func(f *form) { f.body(&sc.Body) })
 	f.flag("body_hidden", &sc.BodyHidden)
+	f.flag("dress_form", &sc.Form)
 	f.object("pose", "name", sc.Pose != scene.Pose{}, func(f *form) { f.pose(&sc.Pose) })
 	f.object("motion", "source", sc.Motion != scene.Motion{}, func(f *form) { f.motion(&sc.Motion) })
 	if f.reading {
@@ -168,6 +170,10 @@ func (f *form) pins(sc *scene.Scene) {
 		ids = append(ids, p.ID)
 		f.clothPoint(&p.Cloth, len(sc.Garments))
 		f.vector("point_m", p.Point[:], inRoom)
+		f.object("to_cloth", "", p.Other != scene.Spot{}, func(f *form) {
+			f.spot(&p.Other)
+			f.need("piece", p.Other.Piece != "")
+		})
 		f.flag("on_body", &p.OnBody)
 		integer(f, "skin_triangle", &p.Skin.Triangle, 0, 0, math.MaxInt32)
 		f.vector("skin_weights", p.Skin.Weights[:], span{1, -0.5, 1.5})

@@ -10,13 +10,15 @@ import (
 )
 
 func (f *form) garment(g *scene.Garment, wearer scene.Body) {
-	if n, _ := f.find("source"); g.Source == scene.Drawn || n.value == scene.Drawn {
+	if n, _ := f.find("source"); scene.MadeHere(g.Source) || n.value == scene.Drawn || n.value == scene.Toile {
 		f.text("source", &g.Source)
 	} else {
 		f.source("source", &g.Source, garmentSource)
 	}
 	f.draft("pattern", &g.Draft)
-	f.need("pattern", g.Draft != nil || g.Source != scene.Drawn)
+	f.drawing("drawing", &g.Drawing)
+	f.sculpt("sculpt", &g.Sculpt)
+	f.need("pattern", g.Draft != nil || g.Drawing != nil || !scene.MadeHere(g.Source))
 	f.need("source", g.Source != "")
 	f.object("parts", "", g.Parts != parts.Design{}, func(f *form) { f.parts(g) })
 	if !f.object("cut_for", "source", !g.CutFor.Equal(wearer), func(f *form) { f.body(&g.CutFor) }) {

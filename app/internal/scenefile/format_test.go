@@ -15,6 +15,7 @@ import (
 
 	"github.com/pintuck-cloth/pintuck/app/internal/draft"
 	"github.com/pintuck-cloth/pintuck/app/internal/draft/drafttest"
+	"github.com/pintuck-cloth/pintuck/app/internal/draw"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/app/internal/trims"
 	"github.com/pintuck-cloth/pintuck/body"
@@ -98,7 +99,34 @@ func firstRelease(t testing.TB) scene.Scene {
 }
 
 // everything is a scene in which every field has a value somewhere.
-func everything(t testing.TB) scene.Scene { return fifthRelease(t) }
+func everything(t testing.TB) scene.Scene { return sixthRelease(t) }
+
+func sculpted() *scene.Sculpt {
+	grain := scene.Grain{Held: 0.5, Kept: 1, Rest: mgl32.Vec3{0.1, 1.2, 0.3}, Stiff: 0.25, Frozen: 0.75}
+	return &scene.Sculpt{Pieces: []scene.SculptedPiece{{DrapedPiece: scrap(1).Pieces[0], Grains: []scene.Grain{grain, {}, grain}}}, Figure: mgl32.Vec3{0, 1, 0.01}}
+}
+
+func drawn() *draw.Drawing {
+	return &draw.Drawing{
+		Points: []draw.Point{{Landmark: draw.Mastoid}, {Landmark: draw.Armpit, Offset: mgl32.Vec3{0, -0.1, 1.0 / 3}, Scales: true, Out: 0.012, Round: true}, {Landmark: draw.Navel}},
+		Lines: []draw.Line{
+			{Way: draw.Way{From: 1, To: -2}, Mirrored: true}, {Way: draw.Way{From: 2, To: 3}, Kind: draw.Pleat, Value: 0.02},
+			{Way: draw.Way{From: 1, To: 3}, Kind: draw.Fold}, {Way: draw.Way{From: -1, To: 3}, Kind: draw.Dart},
+		},
+		Openings: []draw.Way{{From: -2, To: 1}},
+	}
+}
+
+// sixthRelease is the scene in version6.pintuck, so it never changes.
+func sixthRelease(t testing.TB) scene.Scene {
+	sc := fifthRelease(t)
+	toile := sc.Garments[len(sc.Garments)-1]
+	toile.Source, toile.Sculpt = scene.Toile, sculpted()
+	sc.Garments = append(sc.Garments, toile, scene.Garment{Source: scene.Drawn, CutFor: sc.Body, Drawing: drawn()}, scene.Garment{Source: draw.BodiceName, CutFor: sc.Body})
+	sc.Form, sc.Workrooms.Sketch = true, &draw.Drawing{}
+	sc.Pins = append(sc.Pins, scene.Pin{ID: 9, Cloth: sc.Pins[0].Cloth, Other: scene.Spot{Piece: "back", Flat: mgl32.Vec2{0.2, 0.1}}})
+	return sc
+}
 
 // fifthRelease is the scene in version5.pintuck, so it never changes.
 func fifthRelease(t testing.TB) scene.Scene {
@@ -194,7 +222,7 @@ func TestEveryFieldOfASceneIsStoredExactly(t *testing.T) {
 
 // The files are never written again: they stand for those that people have.
 func TestAFileOfEachVersionOpens(t *testing.T) {
-	for name, want := range map[string]scene.Scene{"version1": firstRelease(t), "version2": secondRelease(t), "version3": thirdRelease(t), "version4": fourthRelease(t), "version5": fifthRelease(t)} {
+	for name, want := range map[string]scene.Scene{"version1": firstRelease(t), "version2": secondRelease(t), "version3": thirdRelease(t), "version4": fourthRelease(t), "version5": fifthRelease(t), "version6": sixthRelease(t)} {
 		if got := must(Open("testdata/" + name + ".pintuck"))(t); !reflect.DeepEqual(got, want) {
 			t.Errorf("%s opened as\n%+v, not\n%+v", name, got, want)
 		}
@@ -227,6 +255,9 @@ func TestABareSceneOpensAsPeopleTypeIt(t *testing.T) {
 		`{"garments": [{"source": "t-shirt", "parts": {"sleeve": "none"}}]}`:                                edited(scene.Wear("t-shirt"), scene.SetPart(0, parts.Sleeve, parts.Choice{})),
 		"\ufeff{\r\n\"spacingMM\": \"10\", \"Garments\": {\"source\": \"dress\", \"Color\": \"#FF0000\"}}":  edited(scene.SetSpacing(0.01), scene.SetColour(0, "#FF0000")),
 		`{"garments": {"source": "dress", "accessories": "Shirt-Buttons", "prints": ["tartan"]}}`:           edited(scene.AddAccessory(0, buttons), scene.AddPrint(0, tartan)),
+		`{"garments": {"source": "drawn", "drawing": {"points": ["Side Neck", {"landmark": "armpit", "offset_cm": [0, -10, 0]}], "lines": {"from": 1, "to": -2}}}}`: edited(scene.Redraw("", 0, &draw.Drawing{
+			Points: []draw.Point{{Landmark: draw.SideNeck}, {Landmark: draw.Armpit, Offset: mgl32.Vec3{0, -0.1, 0}}}, Lines: []draw.Line{{Way: draw.Way{From: 1, To: -2}}},
+		})),
 		utf16: edited(scene.SetSpacing(0.01)),
 	} {
 		if got, err := Open(write(t, filepath.Join(dir, "scene.json"), text)); err != nil || !got.Equal(want) {

@@ -18,6 +18,7 @@ import (
 
 	"github.com/pintuck-cloth/pintuck/app/internal/draft"
 	"github.com/pintuck-cloth/pintuck/app/internal/draft/drafttest"
+	"github.com/pintuck-cloth/pintuck/app/internal/draw"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/app/internal/trims"
 	"github.com/pintuck-cloth/pintuck/body"
@@ -47,7 +48,7 @@ func (h hand) piece() string       { return pick(h, "front", "skirt back", `"odd
 func (h hand) colour() string      { return pick(h, "#b23a2e", "#FFFFFF", "") }
 func (h hand) version() string     { return pick(h, "A", "B", "A, changed", "Version 1", " \tlong\n", "") }
 func (h hand) lying() *scene.Drape { return pick(h, scrap(h.between(0, 2)), nil) }
-func (h hand) garment() string     { return pick(h, append(parts.Names(), h.file("vest.json"))...) }
+func (h hand) garment() string     { return pick(h, append(scene.GarmentNames(), h.file("vest.json"))...) }
 func (h hand) fabric() string      { return pick(h, "denim", h.file("tweed.json"), "") }
 func (h hand) point() mgl32.Vec3 {
 	return mgl32.Vec3{h.between(-2, 2), h.between(-2, 2), h.between(-2, 2)}
@@ -124,6 +125,15 @@ var everyEdit = map[string]func(hand) scene.Edit{
 	},
 	"Redraft": func(h hand) scene.Edit {
 		return scene.Redraft("Edit", h.index(), h.draft(), pick(h, h.draft(), h.draft(), nil))
+	},
+	"Together": func(h hand) scene.Edit {
+		return scene.Together("Both", scene.HideBody(h.yes()), scene.ShowForm(h.yes()))
+	},
+	"ShowForm": func(h hand) scene.Edit { return scene.ShowForm(h.yes()) },
+	"Sketch":   func(h hand) scene.Edit { return scene.Sketch("Draw", pick(h, drawn(), &draw.Drawing{}, nil)) },
+	"Redraw":   func(h hand) scene.Edit { return scene.Redraw("Draw", h.index(), pick(h, drawn(), draw.Bodice())) },
+	"Resculpt": func(h hand) scene.Edit {
+		return scene.Resculpt("Sculpt", h.index(), pick(h, sculpted(), sculpted(), nil))
 	},
 	"Reload":        func(h hand) scene.Edit { return scene.Reload(h.index(), h.file("top.dxf"), h.draft()) },
 	"Recut":         func(hand) scene.Edit { return scene.Recut() },

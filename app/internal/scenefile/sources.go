@@ -24,6 +24,8 @@ type files interface {
 	drape(d **scene.Drape, name *string) error
 	// draft does the same for a garment's own pattern.
 	draft(d **draft.Draft, name *string) error
+	// sculpt does the same for its sculpting.
+	sculpt(s **scene.Sculpt, name *string) error
 }
 
 // sourceKind is what a source stands for, and the names that are built in.
@@ -35,7 +37,7 @@ type sourceKind struct {
 var (
 	bodySource    = sourceKind{"body", mannequin.Names}
 	motionSource  = sourceKind{"motion", motion.ClipNames}
-	garmentSource = sourceKind{"garment", parts.Names}
+	garmentSource = sourceKind{"garment", scene.GarmentNames}
 	fabricSource  = sourceKind{"fabric", fabric.Names}
 	lightSource   = sourceKind{"studio", render.Studios}
 	pictureSource = sourceKind{"picture", func() []string { return namesOf(trims.Prints(), func(p scene.Print) string { return p.Source }) }}

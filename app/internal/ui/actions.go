@@ -79,7 +79,8 @@ func (e *editor) obeyShortcut() {
 	if inField && !forTheFile || e.prompt != nil {
 		return
 	}
-	if e.drafting() && !imgui.IsPopupOpenV("", imgui.PopupFlagsAnyPopupID) && e.obeyPatternKeys() {
+	if tool := e.designToolInHand(); !imgui.IsPopupOpenV("", imgui.PopupFlagsAnyPopupID) &&
+		(tool != nil && e.viewport.gesture == nil && tool.obey(pressed.key) || e.drafting() && e.obeyPatternKeys()) {
 		return
 	}
 	if pressed.key == glfw.KeyEscape {
@@ -164,7 +165,7 @@ func (e *editor) toolActions() []action {
 	v := &e.viewport
 	return []action{{
 		name: "Pull", icon: "pull", tip: "Drag the cloth to pull it", shortcut: shortcut{key: glfw.KeyQ},
-		chosen: !e.pinning() && !v.probeTool && !v.brushTool, run: e.takeUpPull,
+		chosen: !e.pinning() && !v.probeTool && !v.brushTool && !e.designing(), run: e.takeUpPull,
 	}, {
 		name: "Pin", icon: "pin", tip: "Click the cloth to pin it, or a pin to take it out (hold W)",
 		chosen: e.pinning(), run: func() {
@@ -177,7 +178,7 @@ func (e *editor) toolActions() []action {
 // takeUpPull puts down any other tool.
 func (e *editor) takeUpPull() {
 	v := &e.viewport
-	if v.pinTool, v.probeTool, v.brushTool = false, false, false; e.tab == brushTab {
+	if v.pinTool, v.probeTool, v.brushTool = false, false, false; e.tab == brushTab || e.tab == designTab {
 		e.tab = outfitTab
 	}
 }
@@ -187,8 +188,11 @@ func (e *editor) sideActions() []action {
 		return action{
 			name: name, tip: "See " + what, shortcut: shortcut{key: key},
 			chosen: e.viewport.looksFrom(yaw), disabled: e.atTable(), run: func() {
-				e.viewport.sides.on = false
-				e.viewport.lookFrom(yaw, 0)
+				if e.viewport.sides.on = false; e.designing() {
+					e.viewport.turnTo(yaw)
+				} else {
+					e.viewport.lookFrom(yaw, 0)
+				}
 			},
 		}
 	}

@@ -57,6 +57,7 @@ type editor struct {
 	portrait    portrait
 	brush       brushTool
 	pattern     patternView
+	design      designer
 	scan        *scanPanel // nil unless a fabric is being made from one
 
 	writer
@@ -84,6 +85,7 @@ func openEditor(history *scene.History, path string) (*editor, error) {
 	}
 	e := &editor{window: w, input: listen(w), history: history, scene: history.Scene(), library: newLibrary(), errands: newErrands()}
 	e.document, e.collisions, e.brush, e.pattern = newDocument(path, new(e.scene)), newCollisionViews(), newBrushTool(), newPatternView()
+	e.design = newDesigner()
 	e.worker = live.Start(e.scene, glfw.PostEmptyEvent) // it cuts the cloth while the shaders compile
 	e.worker.SetPaused(true)
 	e.canvas = newCanvas(w.scale())
@@ -196,7 +198,9 @@ func (e *editor) collect() {
 		e.shown, e.fit.frames = update, e.fit.frames+1
 		e.keepFiles(update)
 		e.library.remember(update)
-		e.warnOnce(update.Frame.Warning())
+		if e.viewport.surface != drawingSurface { // where the cloth is out of sight, and faults are shown in their places
+			e.warnOnce(update.Frame.Warning())
+		}
 		if update.Scene.Body.Equal(e.scene.Body) { // else the note would outstay its body
 			e.noteOnce(update.Frame.Figure.Body)
 		}

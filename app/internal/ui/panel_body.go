@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/bodies"
-	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/body/measure"
 	"github.com/pintuck-cloth/pintuck/internal/userfile"
@@ -110,7 +109,7 @@ func (e *editor) resetShapeAction() action {
 
 func (e *editor) recutAction() action {
 	outgrown := func(g scene.Garment) bool {
-		return slices.Contains(drape.GarmentNames(), g.Source) && g.Draft == nil && !g.CutFor.Equal(e.scene.Body)
+		return g.MadeToMeasure() && !g.CutFor.Equal(e.scene.Body)
 	}
 	return action{
 		name: "Recut to this body", icon: "scissors", disabled: !slices.ContainsFunc(e.scene.Garments, outgrown), run: func() { e.edit(scene.Recut()) },

@@ -24,6 +24,7 @@ const (
 	brushTab
 	scanTab
 	patternTab
+	designTab
 )
 
 const inspectorFootHeight = 100 // points
@@ -42,7 +43,7 @@ func (e *editor) inspector(b box) {
 		foot := b.cutBottom(inspectorFootHeight)
 		e.fixedPanel("inspector foot", foot, func() { e.pressureFigures(foot) })
 	}
-	pages := [...]func(*box){bodyTab: e.bodyPage, poseTab: e.posePage, outfitTab: e.outfitPage, clothTab: e.clothPage, roomTab: e.roomPage, pinsTab: e.pinsPage, fitTab: e.fitPages, collisionsTab: e.collisionsPage, brushTab: e.brushPage, scanTab: e.scanPage, patternTab: e.patternPages}
+	pages := [...]func(*box){bodyTab: e.bodyPage, poseTab: e.posePage, outfitTab: e.outfitPage, clothTab: e.clothPage, roomTab: e.roomPage, pinsTab: e.pinsPage, fitTab: e.fitPages, collisionsTab: e.collisionsPage, brushTab: e.brushPage, scanTab: e.scanPage, patternTab: e.patternPages, designTab: e.designPage}
 	e.scrollingPanel("inspector page "+strconv.Itoa(int(e.tab)), b, pages[e.tab])
 }
 

@@ -25,7 +25,7 @@ func (e *editor) menus() []menu {
 			disabledIf(e.visiting(), e.undoAction(), e.redoAction()), e.forFitting(e.recutAction(), e.resetShapeAction(), e.removePinsAction()),
 			e.forFitting(e.versionActions()...),
 		}},
-		{"Cloth", "Run, pull, pin and paint the cloth", [][]action{{e.pauseAction(), e.resetAction()}, disabledIf(e.visiting(), e.toolActions()...), {e.brushAction(), e.tableAction()}, e.forFitting(e.scanAction())}},
+		{"Cloth", "Run, pull, pin, design and paint the cloth", [][]action{{e.pauseAction(), e.resetAction()}, disabledIf(e.visiting(), e.toolActions()...), e.designMenuActions(), {e.brushAction(), e.tableAction()}, e.forFitting(e.scanAction())}},
 		{"View", "Choose what to see, and from where", [][]action{e.sideActions(), {e.fourSidesAction(), e.frameAction()}, e.forFitting(e.patternAction()), e.forFitting(e.tapesAction(), e.distanceAction()), e.forFitting(e.hideBodyAction()), e.collisionActions()}},
 		e.fitMenu(),
 		e.libraryMenu(),

@@ -17,9 +17,16 @@ func (e *editor) partsPage(column *box) {
 	g := e.scene.Garments[e.selection.layer]
 	design, drafted := g.Design()
 	column.cutTop(gap + gap/2)
+	if !drafted && g.MadeToMeasure() {
+		e.garmentSize(column)
+		column.cutTop(gap)
+		e.paragraph(column, small, softInk, title(g.Source)+" is drawn on the body, where its points and lines can be changed.")
+		e.buttonRow(column, action{name: "Open its drawing", tip: "See and change its points and lines", run: func() { e.openDesign(drawingMode) }})
+		return
+	}
 	if !drafted {
 		e.paragraph(column, small, softInk, title(g.Source)+" is a whole pattern, which the Pattern view edits. Choose a style in the library to combine parts.")
-		if _, ready := parts.StyleNamed(g.Source); ready {
+		if _, ready := parts.StyleNamed(g.Source); ready || g.Drawn() != nil {
 			e.buttonRow(column, e.discardEditsAction())
 		}
 		return

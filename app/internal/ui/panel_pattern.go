@@ -119,7 +119,7 @@ func (e *editor) seamRow(column *box, d *draft.Draft, i int, hung draft.Hanging)
 	}})
 	badge := row.cutLeft(controlHeight).middle()
 	e.disc(badge, 9, threads[i%len(threads)])
-	e.tag(badge, tiny, white, fmt.Sprint(i+1))
+	e.tag(badge, white, fmt.Sprint(i+1))
 	row = row.inset(0, 3)
 	piecesOf := func(side []draft.Ref) string {
 		var names []string

@@ -23,7 +23,7 @@ const widestAllowance = 0.1 // m
 func (e *editor) sourceSection(column *box) {
 	d, g := e.draft(), e.scene.Garments[e.selection.layer]
 	if scene.KindOfFile(g.Source) != scene.PatternFile {
-		if g.Draft != nil && g.Source != scene.Drawn {
+		if g.Draft != nil && (!scene.MadeHere(g.Source) || g.Drawing != nil) {
 			e.buttonRow(column, e.discardEditsAction())
 		}
 		return
@@ -178,7 +178,7 @@ func (e *editor) cuttingPage(column *box) {
 		formats = append(formats, action{name: "as " + name, label: name, tip: tip, chosen: c.format == i, run: func() { c.format = i }})
 	}
 	e.segments(column.cutTop(controlHeight+2), formats...)
-	if _, drafted := e.scene.Garments[e.selection.layer].Design(); c.extension() == ".dxf" && (drafted || d.Sizes != nil) {
+	if drafted := e.scene.Garments[e.selection.layer].MadeToMeasure(); c.extension() == ".dxf" && (drafted || d.Sizes != nil) {
 		column.cutTop(gap / 2)
 		hint := "This size only"
 		if d.Sizes != nil {
@@ -238,7 +238,7 @@ func (e *editor) exportPatternAction() action {
 func (e *editor) exportPattern(path string) {
 	c := e.pattern.cutting
 	var sizes []string
-	if _, drafted := e.scene.Garments[e.selection.layer].Design(); c.extension() == ".dxf" && (drafted || e.draft().Sizes != nil) {
+	if drafted := e.scene.Garments[e.selection.layer].MadeToMeasure(); c.extension() == ".dxf" && (drafted || e.draft().Sizes != nil) {
 		if sizes = sizeList(c.sizes); sizes == nil {
 			sizes = e.draft().Sizes
 		}

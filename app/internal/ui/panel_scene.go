@@ -19,6 +19,8 @@ func (e *editor) sceneBar(b box) {
 		e.fill(b.cutBottom(1), hairline, 0)
 		row := b.inset(gap, 0).centred(b.w-2*gap, controlHeight-2)
 		e.button(row.cutLeft(96), e.patternAction())
+		row.cutLeft(gap / 2)
+		e.button(row.cutLeft(90), e.designAction())
 		e.sceneState(&row)
 		e.sheetButton(row.cutRight(row.h), e.versionsAction(), len(e.scene.Versions), e.versionRows)
 		if keep := e.keepVersionAction(); len(e.scene.Versions) == 0 {

@@ -94,6 +94,8 @@ func (e *editor) mouseHints() (hints []string) {
 		hints = append(hints, "Drag a dot to move its joint")
 	}
 	switch {
+	case e.designToolInHand() != nil:
+		return e.designTool().hints()
 	case e.worktop() != nil:
 		return brushHints
 	case e.drafting() && !e.probing() && !e.pinning():

@@ -86,6 +86,7 @@ func (e *editor) viewportPanel(b box) {
 			}
 			v.stage.wanted = nil
 		case e.room != nil:
+			v.stage.setChalk(nil)
 			e.stagePicture()
 			e.followMouse()
 			e.room.overlay()
@@ -114,12 +115,19 @@ func (e *editor) frameView(b box) {
 	if e.inFitting() {
 		v.frameBody(e.shown.Scene.Body.Source)
 	}
+	if v.surface == drawingSurface && (!e.designing() || e.measurements() == nil || v.sides.on) {
+		v.surface = fabricSurface
+	}
 	var key view.Key
 	switch v.surface = v.stage.show(v.surface); v.surface {
 	case mapSurface:
 		key, shot = e.painting().Gauge.Key(), e.painting().Colour(shot)
 	case distanceSurface:
 		key, shot.Heat = view.DistanceKey(), view.DistanceScale
+	case drawingSurface:
+		if e.design.pen.distortion {
+			key, shot.Heat = view.DistortionKey(), view.DistortionScale
+		}
 	}
 	if v.sides.on && key.Ticks != nil { // the legend would hide a side
 		v.box.cutRight(e.legendWidth(b, key) + 2*margin)
@@ -134,6 +142,7 @@ func (e *editor) frameView(b box) {
 		e.drawHandles()
 		e.drawPatternOnFigure()
 	}
+	e.tendDesign()
 	e.drawSection()
 	e.drawProbes()
 	e.demoRemark(b)
@@ -188,6 +197,12 @@ func (e *editor) beginGesture(pointer mgl32.Vec2) gesture {
 		}
 		return v.cameraGesture(pointer, (*render.Camera).Orbit)
 	}
+	if tool := e.designToolInHand(); tool != nil {
+		if g := tool.begin(pointer); g != nil {
+			return g
+		}
+		return v.cameraGesture(pointer, (*render.Camera).Orbit)
+	}
 	if g, taken := e.patternGesture(pointer); taken {
 		return g
 	}
@@ -223,6 +238,9 @@ func (e *editor) pointAt(pointer mgl32.Vec2) {
 		return
 	case e.probing():
 		v.cursor = glfw.CrosshairCursor
+	case e.designToolInHand() != nil:
+		e.designTool().pointAt(pointer)
+		return
 	case !v.sides.on && !e.visiting() && e.pointAtHandle(pointer):
 		return
 	}

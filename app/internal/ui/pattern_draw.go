@@ -43,8 +43,8 @@ func (e *editor) onTableAt(p *draft.Piece, at draft.Point) mgl32.Vec2 {
 }
 
 // tag writes a few words centred on a place in the window.
-func (e *editor) tag(at mgl32.Vec2, f face, colour color.Color, text string) {
-	e.text(box{x: at.X(), y: at.Y()}.centred(e.width(f, text)+gap, lineHeight), f, colour, inMiddle, text)
+func (e *editor) tag(at mgl32.Vec2, colour color.Color, text string) {
+	e.text(box{x: at.X(), y: at.Y()}.centred(e.width(tiny, text)+gap, lineHeight), tiny, colour, inMiddle, text)
 }
 
 // lengthTag writes a length at the first of some places that is clear of the others.
@@ -53,7 +53,7 @@ func (e *editor) lengthTag(length float64, places ...mgl32.Vec2) {
 	for _, at := range places {
 		if b := (box{x: at.X(), y: at.Y()}).centred(e.width(tiny, text)+2, 11); !slices.ContainsFunc(t.tags, b.meets) {
 			t.tags = append(t.tags, b)
-			e.tag(at, tiny, softInk, text)
+			e.tag(at, softInk, text)
 			return
 		}
 	}
@@ -216,7 +216,7 @@ func (e *editor) drawSeam(i int, seam draft.Seam) {
 		e.arrowhead(to, to.Sub(from), colour, 1.8)
 		middle := e.onTableAt(d.At(side, 0.62))
 		e.disc(middle, 7, colour)
-		e.tag(middle, tiny, white, strconv.Itoa(i+1))
+		e.tag(middle, white, strconv.Itoa(i+1))
 	}
 }
 

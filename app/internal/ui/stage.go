@@ -4,6 +4,7 @@ package ui
 
 import (
 	"image"
+	"reflect"
 	"slices"
 	"time"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/inkyblackness/imgui-go/v4"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
+	"github.com/pintuck-cloth/pintuck/app/internal/draw"
 	"github.com/pintuck-cloth/pintuck/app/internal/view"
 	"github.com/pintuck-cloth/pintuck/render"
 )
@@ -21,8 +23,9 @@ type surface int
 const (
 	fabricSurface surface = iota
 	mapSurface
-	tapeSurface // this and the next are the body without its garments
+	tapeSurface // this and the rest are the body without its garments
 	distanceSurface
+	drawingSurface
 )
 
 func (s surface) bare() bool { return s >= tapeSurface }
@@ -38,7 +41,9 @@ type stage struct {
 	surface       surface
 	painting      view.Painting    // of the frame, on the map surface
 	scenery       func(view.Stage) // a workroom's, in place of the frame
-	marks         []render.Marks
+	marks, chalk  []render.Marks   // of a workroom or a collision view; and of a design tool
+	standing      *drape.Figure    // on the drawing surface
+	drawing       *draw.Cut
 	brush         view.HeldBrush // if it has sections
 	lighting      render.Lighting
 	fresh         bool          // any of them has changed since the picture was drawn
@@ -93,6 +98,14 @@ func (s *stage) setScenery(scenery func(view.Stage), marks ...render.Marks) {
 // setMarks replaces the diagrams, which must stay as they are until the stage has been drawn.
 func (s *stage) setMarks(marks ...render.Marks) { s.setScenery(s.scenery, marks...) }
 
+func (s *stage) setChalk(marks []render.Marks) {
+	s.chalk, s.fresh = marks, s.fresh || !reflect.DeepEqual(marks, s.chalk)
+}
+
+func (s *stage) setDrawing(standing *drape.Figure, cut *draw.Cut) {
+	s.standing, s.drawing, s.fresh = standing, cut, s.fresh || standing != s.standing || cut != s.drawing
+}
+
 // redraw brings the picture up to date, and reports whether it had to. If all is calm, and has been for a moment, it takes more care.
 func (s *stage) redraw(calm bool) bool {
 	same := slices.EqualFunc(s.wanted, s.drawn, func(a, b render.Shot) bool {
@@ -110,7 +123,7 @@ func (s *stage) redraw(calm bool) bool {
 	}
 	s.renderer.SetLighting(s.lighting)
 	if s.fresh {
-		s.renderer.SetMarks(s.marks...)
+		s.renderer.SetMarks(slices.Concat(s.marks, s.chalk)...)
 	}
 	switch {
 	case !s.fresh:
@@ -120,6 +133,8 @@ func (s *stage) redraw(calm bool) bool {
 		view.ShowTapes(s.renderer, s.frame.Figure)
 	case s.surface == distanceSurface:
 		view.ShowDistances(s.renderer, s.frame.Figure)
+	case s.surface == drawingSurface && s.drawing != nil:
+		view.ShowDrawing(s.renderer, s.standing, s.drawing.Surfaces)
 	case s.surface == mapSurface:
 		s.painting.Show(s.renderer, s.frame)
 	default:

@@ -39,9 +39,28 @@ func (v *viewport) lookFrom(yaw, pitch float32) {
 	}
 	to := render.Camera{Yaw: yaw, Pitch: pitch}
 	to.Frame(render.BoxAround(v.figure.Points), v.box.size())
+	v.glideTo(to)
+}
+
+func (v *viewport) glideTo(to render.Camera) {
 	from := v.camera
-	from.Yaw = yaw + float32(math.Remainder(float64(from.Yaw-yaw), 2*math.Pi))
+	from.Yaw = to.Yaw + float32(math.Remainder(float64(from.Yaw-to.Yaw), 2*math.Pi))
 	v.glide = &glide{from, to, time.Now()}
+}
+
+// turnTo glides round to a level view, no nearer and no further.
+func (v *viewport) turnTo(yaw float32) {
+	to := v.destination()
+	to.Yaw, to.Pitch = yaw, 0
+	v.glideTo(to)
+}
+
+// closeIn glides in until some points fill the view, unless it is nearer already.
+func (v *viewport) closeIn(points []mgl32.Vec3) {
+	to := v.destination()
+	if to.Fit(v.box.size(), points); v.body != "" && to.Distance < v.destination().Distance {
+		v.glideTo(to)
+	}
 }
 
 // destination is the camera as it will be once any glide is over.

@@ -49,6 +49,14 @@ func DistanceKey() Key {
 	return Key{Name: "Distance", Title: "Distance to the scan", Unit: "mm", Ticks: ticks}
 }
 
+// figure is a body to draw, with its tapes if it is a form.
+func figure(f *drape.Figure) render.Body {
+	if f.Form != nil {
+		return render.Body{Mesh: skin(f), Tapes: f.Form.Tapes}
+	}
+	return render.Body{Mesh: skin(f)}
+}
+
 func skin(figure *drape.Figure) render.Mesh {
 	return render.Mesh{Points: figure.Points, Normals: figure.Normals, Triangles: figure.Triangles}
 }

@@ -20,7 +20,7 @@ type Stage interface {
 func Show(stage Stage, frame *drape.Frame) {
 	var body render.Body
 	if !frame.BodyHidden {
-		body.Mesh = skin(frame.Figure)
+		body = figure(frame.Figure)
 	}
 	stage.SetBody(body)
 
