@@ -18,8 +18,8 @@ const (
 // The fastest that a pull or a dragged pin moves cloth, m/s. A draper is gentler, so that folds fall as they form.
 const handSpeed, drapersSpeed = 2, 0.3
 
-// pinRoom is how far off the skin a pin holds its cloth, m.
-const pinRoom = 0.001
+// A pin holds its cloth pinRoom off the skin, and plyRoom further for each ply that is pinned under that, m.
+const pinRoom, plyRoom = 0.001, 0.003
 
 // pin is one of the scene's pins, with its vertex in this mesh.
 type pin struct {
@@ -108,11 +108,11 @@ func (s *Session) holds() []sim.Pin {
 	if s.dresser.welded() {
 		holds = append(holds, s.sculpting.holding(s.wearer.figure)...)
 	}
-	for _, p := range s.pins {
+	for i, p := range s.pins {
 		if !p.toCloth() && s.pinning(p) {
 			hold := sim.Pin{Vertex: p.vertex, Target: s.wearer.figure.Where(p.Pin), Strength: pinStrength, Speed: handSpeed}
 			if p.OnBody { // or it would press the cloth into the skin, and read as pressure
-				hold.Target = s.wearer.outside(hold.Target, pinRoom)
+				hold.Target = s.wearer.outside(hold.Target, pinRoom+plyRoom*float32(s.pinsUnder(i)))
 			}
 			if isToile(s.scene.Garments[p.Cloth.Garment]) && !s.moving() {
 				hold.Speed = drapersSpeed
@@ -121,6 +121,19 @@ func (s *Session) holds() []sim.Pin {
 		}
 	}
 	return holds
+}
+
+// pinsUnder counts the earlier pins that hold other cloth to the same place as one does.
+func (s *Session) pinsUnder(nth int) (count int) {
+	const near = 0.008 // m
+	own, figure := s.pins[nth], s.wearer.figure
+	at := figure.Where(own.Pin)
+	for _, p := range s.pins[:nth] {
+		if p.OnBody && figure.Where(p.Pin).Sub(at).Len() < near && (!s.dresser.welded() || s.seams.Leader(p.vertex) != s.seams.Leader(own.vertex)) {
+			count++
+		}
+	}
+	return count
 }
 
 // pinning reports whether a pin acts. A toile hangs by nothing else, so its pins do not wait.

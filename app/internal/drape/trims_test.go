@@ -176,7 +176,7 @@ func TestEveryTrimOnEveryGarmentMovesWithTheCloth(t *testing.T) {
 
 func TestAZipGoesInTheLeftSideOrTheSeamThatIsPointedAt(t *testing.T) {
 	t.Parallel()
-	for _, garment := range scene.GarmentNames() {
+	for _, garment := range parts.Names() {
 		f := dress(t, scene.Wear(garment), scene.SetSpacing(0.05), trimmedWith("zip", false))
 		g := f.outfit.Garments[0]
 		if g.Opens() {

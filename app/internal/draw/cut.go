@@ -98,7 +98,7 @@ func (c *cutting) spanLoops() {
 			continue
 		}
 		ring := c.ring(loop)
-		if _, turn := c.turns(loop); turn < 0 || c.encircles(ring) || slices.ContainsFunc(loop, func(w Way) bool { return slices.Contains(c.spoilt, w) }) {
+		if _, turn := c.turns(loop, 0); turn < 0 || c.encircles(ring) || slices.ContainsFunc(loop, func(w Way) bool { return slices.Contains(c.spoilt, w) }) {
 			continue
 		}
 		s, err := c.twinOf(loop), error(nil)

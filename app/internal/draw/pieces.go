@@ -65,17 +65,22 @@ func (c *cutting) makeDraft() {
 		}
 		piece := draft.Piece{Name: s.Name, Place: draft.PlaceLike(s.Flat, s.Points, s.Normals, c.onArm(geom.Centroid(s.Points)), c.m)}
 		chains, _ := s.chains()
+		var exact []draft.Curve
 		for _, run := range c.runs(s) {
 			chain := chains[run[0]][:1:1]
 			for _, i := range run {
 				chain = append(chain, chains[i][1:]...)
 			}
 			piece.Edges = append(piece.Edges, draft.Edge{ID: len(piece.Edges) + 1, Curve: fair(chain)})
+			exact = append(exact, draft.Straight(plane.Distinct(chain, 1e-4)...))
 			own := piece.Ref(len(piece.Edges) - 1)
 			if other, shared := edges[s.loop[run[len(run)-1]].back()]; shared {
 				sewn = append(sewn, draft.Seam{A: []draft.Ref{other}, B: []draft.Ref{own}})
 			}
 			edges[s.loop[run[0]]] = own
+		}
+		for i := 0; i < len(exact) && piece.Fault() != nil; i++ { // fairing may cross the sides of a fine dart
+			piece.Edges[i].Curve = exact[i]
 		}
 		if fault := piece.Fault(); fault != nil {
 			c.note(faultAt(s.Points[s.rims[0][0]], "This piece cannot be cut, for "+fault.What+". Move its points further apart."))

@@ -32,9 +32,8 @@ type Surface struct {
 	rims [][]int32 // for each of those, the vertices along it
 }
 
-// turns returns the angle through which a loop turns left at each place of its ring, and their sum.
-func (n *net) turns(loop []Way) (each []float64, sum float64) {
-	const dartOpening = 0.2 // radians; only a first guess, which keeps its two sides apart
+// turns returns the angle through which a loop turns left at each place of its ring, and their sum, if its darts open by some angle.
+func (n *net) turns(loop []Way, dartOpening float64) (each []float64, sum float64) {
 	for i, w := range loop {
 		curve, in := n.curves[w], loop[(i+len(loop)-1)%len(loop)].back()
 		corner := float64(angleAbout(curve[0].Normal, n.setOuts[in].Mul(-1), n.setOuts[w]))
@@ -53,9 +52,9 @@ func (n *net) turns(loop []Way) (each []float64, sum float64) {
 }
 
 // roughPiece guesses the flat shape of a loop from its lengths and turns, sharing out what they lack of closing.
-func (n *net) roughPiece(loop []Way) pattern.Piece {
+func (n *net) roughPiece(loop []Way, dartOpening float64) pattern.Piece {
 	ring := n.ring(loop)
-	turns, sum := n.turns(loop)
+	turns, sum := n.turns(loop, dartOpening)
 	step := func(i int) float64 { return float64(ring[i].At.Sub(ring[(i+1)%len(ring)].At).Len()) }
 	var length, heading float64
 	for i := range ring {
@@ -78,12 +77,22 @@ func (n *net) roughPiece(loop []Way) pattern.Piece {
 	return piece
 }
 
+// roughMesh tries one opening of the darts after another, until the guess does not cross itself.
+func (n *net) roughMesh(loop []Way) (mesh *sew.Mesh, err error) {
+	const mostVertices = 1200 // beyond about this a surface is meshed more coarsely
+	for _, opening := range []float64{0.5, 0.9, 0.2, 1.4} {
+		piece := n.roughPiece(loop, opening)
+		spacing := max(sampleStep, float32(math.Sqrt(float64(piece.Area()/mostVertices))))
+		if mesh, err = sew.Cut(pattern.Pattern{Name: piece.Name, Pieces: []pattern.Piece{piece}}, spacing); err == nil {
+			break
+		}
+	}
+	return mesh, err
+}
+
 // span stretches cloth across a loop, and flattens it.
 func (n *net) span(loop []Way) (*Surface, error) {
-	const mostVertices = 1200 // beyond about this a surface is meshed more coarsely
-	piece := n.roughPiece(loop)
-	spacing := max(sampleStep, float32(math.Sqrt(float64(piece.Area()/mostVertices))))
-	mesh, err := sew.Cut(pattern.Pattern{Name: piece.Name, Pieces: []pattern.Piece{piece}}, spacing)
+	mesh, err := n.roughMesh(loop)
 	if err != nil {
 		return nil, err
 	}
