@@ -17,6 +17,7 @@ type Pin struct {
 	Target   mgl32.Vec3 // m
 	Strength float32    // N; under a greater load the pin yields, where it would otherwise drag cloth through the obstacle
 	Speed    float32    // m/s; the fastest that it draws its cloth in from afar
+	Give     float32    // m/N; if not zero, it holds as a spring does, so two that pull against each other find a balance
 	Axis     mgl32.Vec3 // if not zero, the pin acts only along this direction
 }
 
@@ -55,8 +56,12 @@ func (s *Solver) addPins() {
 		p := &s.pins[i]
 		row := int(s.rowOf[p.Vertex])
 		x := s.position[row].V
-		wanted := p.held(vec.From(p.Target).Sub(x)).Limit(p.Speed * s.h)
-		p.stiffness = min(pinStiffness, p.Strength/max(wanted.Len(), 1e-9))
+		way, pull := p.held(vec.From(p.Target).Sub(x)), p.Strength
+		if p.Give > 0 {
+			pull = min(pull, max(way.Len(), 1e-9)/p.Give)
+		}
+		wanted := way.Limit(p.Speed * s.h)
+		p.stiffness = min(pinStiffness, pull/max(wanted.Len(), 1e-9))
 		p.reach = wanted.Sub(p.held(s.predicted[row].Sub(x)))
 		if axis := vec.From(p.Axis); axis != (vec.V{}) {
 			s.tie(row, p.reach.Scale(p.stiffness), 0)

@@ -34,7 +34,7 @@ func (c *Cutter) Chalk(piece string, curve Curve) {
 	})
 }
 
-// PinOutDart takes in a dart that brings two points of a piece together, and runs from a tip out to the edge.
+// PinOutDart takes in a dart that brings two points of a piece together, and comes to a tip. From them it runs on to the edge, and gets no wider.
 func (c *Cutter) PinOutDart(piece string, a, b, tip Point) {
 	middle := a.Towards(b, 0.5)
 	shares := slices.DeleteFunc(plane.Crossings(tip, middle, plane.Closed(c.Piece(piece).Outline())), func(share float64) bool { return share <= 0 })
@@ -43,7 +43,19 @@ func (c *Cutter) PinOutDart(piece string, a, b, tip Point) {
 		c.refuse("a dart's point must be inside the cloth, and further from the pinch than that is wide")
 		return
 	}
-	c.Dart(piece, tip.Towards(middle, shares[0]), tip, width*shares[0])
+	c.both(piece, []Point{tip.Towards(middle, shares[0]), tip, middle}, func(p *Piece, at []Point) {
+		first, ok := c.wedge(p, at[0], at[1], width*min(shares[0], 1))
+		if !ok {
+			return
+		}
+		if in, out := &p.Edges[first], &p.Edges[first+1]; shares[0] > 1.2 {
+			aside := at[2].Sub(at[1]).Unit().Left()
+			aside = aside.Scale(math.Copysign(width/2, aside.Dot(in.Curve.Start().Sub(at[0]))))
+			round := []bool{false, true, false}
+			in.Curve, out.Curve = Smooth([]Point{in.Curve.Start(), at[2].Add(aside), at[1]}, round), Smooth([]Point{at[1], at[2].Sub(aside), out.Curve.End()}, round)
+		}
+		c.Seams = append(c.Seams, Seam{A: []Ref{p.Ref(first)}, B: []Ref{p.Ref(first + 1)}})
+	})
 }
 
 // PinOutTuck folds away the cloth between two points of a piece, from there to an end.

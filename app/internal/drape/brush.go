@@ -6,7 +6,6 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
-	"github.com/pintuck-cloth/pintuck/internal/geom"
 	"github.com/pintuck-cloth/pintuck/internal/groups"
 )
 
@@ -45,9 +44,14 @@ type Stroke struct {
 // NewStroke begins one on a layer that has some sculpting, or nil. A push or a pull goes so deep at the brush's middle.
 func (f *Frame) NewStroke(layer int, before *scene.Sculpt, touch Touch, radius, depth float32) *Stroke {
 	s := &Stroke{
-		touch: touch, radius: radius, depth: depth, outfit: f.Outfit, garment: f.Outfit.Garments[layer], figure: geom.Centroid(f.Figure.Points), seams: f.Outfit.Seams(),
+		touch: touch, radius: radius, depth: depth, outfit: f.Outfit, garment: f.Outfit.Garments[layer], figure: f.Figure.mean(), seams: f.Outfit.Seams(),
 		lay: slices.Clone(f.Unlifted), points: slices.Clone(f.Unlifted), normals: slices.Clone(f.Normals),
 		grains: f.Outfit.Grains(layer, before), reach: make([]float32, len(f.Points)),
+	}
+	if !f.Figure.Holds(before) { // what was held on another figure has long since fallen
+		for v := range s.grains {
+			s.grains[v].Held = 0
+		}
 	}
 	if before != nil {
 		s.others = slices.DeleteFunc(slices.Clone(before.Pieces), func(p scene.SculptedPiece) bool { return s.garment.piece(p.Name) != nil })
@@ -100,7 +104,7 @@ func (s *Stroke) bear(v int, weight float32, away mgl32.Vec3) {
 		g.Held, g.Kept, g.Stiff, g.Frozen = min(g.Held, 1-firm), min(g.Kept, 1-firm), min(g.Stiff, 1-firm), min(g.Frozen, 1-firm)
 	default:
 		if g.Frozen < 0.5 {
-			g.Held = max(g.Held, firm)
+			g.Held = max(g.Held, min(2*weight, 1))
 			s.points[v] = s.points[v].Add(away.Mul(more * s.depth * [...]float32{PullOut: -1, PushIn: 1, SmoothOut: 0}[s.touch]))
 		}
 	}

@@ -70,6 +70,9 @@ func TestAPinStaysInWhenTheFigureBecomesAFormAndIsNoPressure(t *testing.T) {
 	if f.edit(scene.SetPose("t")).worn().Figure.Form != nil {
 		t.Error("a form was posed")
 	}
+	if p, err := NewPlayer(scene.Default().With(scene.ShowForm(true)), nil); err != nil || p.wearer.form != nil {
+		t.Errorf("a form was given to a player: %v", err)
+	}
 }
 
 // brush makes a stroke down the front of the first garment, as it is seen from there.

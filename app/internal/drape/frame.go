@@ -144,7 +144,7 @@ func (s Span) holds(i int) bool { return s.Start <= i && i < s.End }
 // HeldPin is where one of the scene's pins holds its cloth.
 type HeldPin struct {
 	ID     int
-	OnBody bool
+	OnBody bool       // or in other cloth, and not in the air
 	Point  mgl32.Vec3 // its tip, in the cloth, m
 	Target mgl32.Vec3 // where it is drawing that cloth to, m
 	Normal mgl32.Vec3 // the way it sticks out of the cloth

@@ -64,16 +64,24 @@ func leadOverShoulders(c *cut, garment Garment, seams [][2]int32, body *sim.Obst
 // A skirt's are left out, though the side seams of a full one face upwards too.
 func topSeams(c *cut, garment Garment, skirt []bool, m *measure.Measurements) (hood, shoulders [][2]int32) {
 	start, outward := c.cloth.Start, outwardDirections(&c.cloth)
+	var lopsided [][2]int32 // on the shoulder, with one side that faces up. A cowl has no others
 	for _, ends := range c.cloth.Stitches {
 		a, b := ends[0], ends[1]
 		switch height := min(start[a].Y(), start[b].Y()); {
-		case !garment.Vertices.holds(int(a)) || skirt[a] || skirt[b] || min(outward[a].Y(), outward[b].Y()) < 0.8:
+		case !garment.Vertices.holds(int(a)) || skirt[a] || skirt[b]:
+		case min(outward[a].Y(), outward[b].Y()) < 0.8:
+			if m != nil && height > m.ArmpitHeight && max(outward[a].Y(), outward[b].Y()) > 0.6 && (start[a].Z()-m.Centre.Z())*(start[b].Z()-m.Centre.Z()) < 0 {
+				lopsided = append(lopsided, ends)
+			}
 		case c.cloth.Layers[a] != c.cloth.Layers[b]: // a collar's neck seam, which crosses no shoulder
 		case m != nil && height > m.NapeHeight+m.Height/8:
 			hood = append(hood, ends)
 		case m == nil || height > m.WaistHeight:
 			shoulders = append(shoulders, ends)
 		}
+	}
+	if shoulders == nil {
+		return hood, lopsided
 	}
 	return hood, shoulders
 }

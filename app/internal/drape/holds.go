@@ -18,6 +18,9 @@ const (
 // The fastest that a pull or a dragged pin moves cloth, m/s. A draper is gentler, so that folds fall as they form.
 const handSpeed, drapersSpeed = 2, 0.3
 
+// formGive is how far a pin in a toile leans under a load, m/N. Those on the two sides of a seam never quite agree.
+const formGive = 0.003
+
 // A pin holds its cloth pinRoom off the skin, and plyRoom further for each ply that is pinned under that, m.
 const pinRoom, plyRoom = 0.001, 0.003
 
@@ -115,7 +118,7 @@ func (s *Session) holds() []sim.Pin {
 				hold.Target = s.wearer.outside(hold.Target, pinRoom+plyRoom*float32(s.pinsUnder(i)))
 			}
 			if isToile(s.scene.Garments[p.Cloth.Garment]) && !s.moving() {
-				hold.Speed = drapersSpeed
+				hold.Speed, hold.Give = drapersSpeed, formGive
 			}
 			holds = append(holds, hold)
 		}

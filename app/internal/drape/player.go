@@ -11,6 +11,7 @@ type Player struct{ wearer *wearer }
 
 // NewPlayer starts the figure from a stance or, with nil, from the one in which it is dressed.
 func NewPlayer(sc scene.Scene, from *body.Stance) (*Player, error) {
+	sc.Form = false // which could not move
 	w, err := newWearer(sc)
 	if err != nil {
 		return nil, err

@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	sculptingHold = 400  // Pa with which cloth is held where the brush has put it
-	keptLength    = 0.08 // m; the bending length of cloth that rests in a shape
+	sculptingHold = 200  // Pa with which cloth is held where the brush has put it
+	keptLength    = 0.08 // m; the bending length of cloth that is held or rests in a shape. Limp, it would crumple
 	stiffLength   = 0.12 // and of cloth that is stiffened, that of buckram
 )
 
@@ -66,7 +66,7 @@ func (s *Session) followSculpts() (changed bool) {
 
 func mouldingOf(g scene.Grain, density float32) (m sim.Moulding) {
 	rigidity := func(length float32) float32 { return density * sim.StillAir().Gravity * length * length * length }
-	if m.Rigidity = max(g.Kept*rigidity(keptLength), g.Stiff*rigidity(stiffLength)); g.Kept > 0 {
+	if m.Rigidity = max(max(g.Kept, g.Held)*rigidity(keptLength), g.Stiff*rigidity(stiffLength)); g.Kept > 0 {
 		m.Shape, m.Share = g.Rest, min(2*g.Kept, 1)
 	}
 	return m
@@ -93,13 +93,28 @@ func (c *sculpting) holding(figure *Figure) (holds []sim.Pin) {
 			continue
 		}
 		if c.figure != figure {
-			c.figure, c.mean = figure, geom.Centroid(figure.Points)
+			c.figure, c.mean = figure, figure.mean()
 		}
 		if sameFigure(sculpt.Figure, c.mean) {
 			holds = append(holds, c.holds[layer]...)
 		}
 	}
 	return holds
+}
+
+// mean is that of the skin's points, and for a form of the whole body's.
+func (f *Figure) mean() mgl32.Vec3 {
+	if f.Form != nil {
+		return geom.Centroid(f.Body.Mesh.Points)
+	}
+	return geom.Centroid(f.Points)
+}
+
+// Holds reports whether some of a sculpt, which may be nil, is being held on the figure as it is now.
+func (f *Figure) Holds(sculpt *scene.Sculpt) bool {
+	return sculpt != nil && slices.ContainsFunc(sculpt.Pieces, func(p scene.SculptedPiece) bool {
+		return slices.ContainsFunc(p.Grains, func(g scene.Grain) bool { return g.Held > 0 })
+	}) && sameFigure(sculpt.Figure, f.mean())
 }
 
 func sameFigure(mean, other mgl32.Vec3) bool { return mean.Sub(other).Len() < 3e-4 }

@@ -36,7 +36,7 @@ func (s *Session) Snapshot(f *Frame) {
 	for _, p := range s.pins {
 		held := HeldPin{ID: p.ID, OnBody: p.OnBody, Point: f.Points[p.vertex], Target: f.Figure.Where(p.Pin), Normal: f.Normals[p.vertex]}
 		if p.toCloth() {
-			held.Target = f.Points[p.other]
+			held.Target, held.OnBody = f.Points[p.other], true
 		}
 		f.Pins = append(f.Pins, held)
 	}

@@ -49,6 +49,7 @@ func (f *Figure) Cut(d *Drawing) *Cut {
 	c.checkLines()
 	c.suggestDarts()
 	c.show()
+	c.Faults = c.Faults[:min(len(c.Faults), mostFaults)]
 	f.cuts = append(f.cuts[max(len(f.cuts)-remembered, 0):], c.Cut)
 	return c.Cut
 }

@@ -219,6 +219,20 @@ func TestAnyScribbleGivesAPatternThatCanBeSewnOrNone(t *testing.T) {
 	})
 }
 
+func TestALineMaySetOutAlongAnother(t *testing.T) {
+	f, _ := figureOf(t, "woman")
+	for _, kind := range []draw.Kind{draw.Outline, draw.Dart} {
+		cut := f.Cut(draw.Bodice().Changed(func(d *draw.Drawing) {
+			onShoulder := drawtest.At(d, draw.ShoulderTip, -5.5, 2, 0)
+			d.Split(draw.Way{From: 2, To: 4}, onShoulder)
+			drawtest.Join(d, kind, 1, onShoulder)
+		}))
+		if cut.Draft == nil || cut.Draft.Piece("left back") == nil {
+			t.Errorf("with a new %v, the faults are %v", kind, cut.Faults)
+		}
+	}
+}
+
 func BenchmarkCutTheBodice(b *testing.B) {
 	f, _ := figureOf(b, "woman")
 	for i := float32(0); b.Loop(); i++ {

@@ -104,9 +104,15 @@ func (c *cutting) noteLooseEnd(w Way, outlines []Line) {
 	c.note(faultAt(at, what).mendedBy("Join them", func(d *Drawing) { d.Join(join) }, [2]mgl32.Vec3{at, c.places[join.To].At}))
 }
 
+const mostFaults = 40
+
 func (c *cutting) findCrossings() {
 	for i, a := range c.bounding {
 		for _, b := range c.bounding[:i] {
+			if len(c.Faults) >= mostFaults {
+				c.bounding = nil // it is a scribble, and its loops would take long to no end
+				return
+			}
 			at, crossed := crossing(c.curves[a.Way], c.curves[b.Way])
 			if !crossed {
 				continue

@@ -92,7 +92,7 @@ func (n *net) onward(w Way, kind Kind) (next Way, smooth bool) {
 		}
 	}
 	at := slices.Index(pair[:], w)
-	return pair[1-max(at, 0)], at >= 0 && n.drawing.Point(w.From).Round
+	return pair[1-max(at, 0)], at >= 0 && n.drawing.Point(w.From).Round && kind != Dart
 }
 
 // heading is the direction in which a way sets out, and its turn from the bearing.
@@ -194,14 +194,14 @@ func (n *net) loops(lines []Line) (all [][]Way) {
 	return all
 }
 
+// sharpestLeft returns the way on from the end of another. Each has one way that leads to it, even where two set out alike, so every walk closes.
 func (n *net) sharpestLeft(w Way, lines []Line) Way {
-	clockwise := func(next Way) float64 {
-		if next == w.back() {
-			return 2 * math.Pi
-		}
-		return math.Mod(2*math.Pi-float64(angleAbout(n.places[w.To].Normal, n.setOuts[w.back()], n.setOuts[next])), 2*math.Pi)
-	}
-	return slices.MinFunc(leaving(lines, w.To), func(a, b Way) int { return cmp.Compare(clockwise(a), clockwise(b)) })
+	ways := leaving(lines, w.To)
+	first := n.setOuts[ways[0]]
+	slices.SortStableFunc(ways, func(a, b Way) int {
+		return cmp.Compare(angleAbout(n.places[w.To].Normal, first, n.setOuts[a]), angleAbout(n.places[w.To].Normal, first, n.setOuts[b]))
+	})
+	return ways[(slices.Index(ways, w.back())+len(ways)-1)%len(ways)]
 }
 
 // ring returns the places round a loop, each once.

@@ -1,6 +1,7 @@
 package toile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -15,10 +16,11 @@ import (
 )
 
 const (
-	tracingStep = 0.005 // m
-	// Two edges lie together if their ends are within endGap of each other, and nothing between them gapes more than widestGape, m.
-	endGap, widestGape = 0.05, 0.08
-	shortestSeam       = 0.015
+	tracingStep = 0.005 // m, as are the rest
+	// Two edges lie together between places where they are within pinnedGap of each other, if they are within meanGap on the whole and widestGape everywhere.
+	pinnedGap, meanGap, widestGape = 0.03, 0.035, 0.06
+	shortestSeam                   = 0.02
+	leftOver                       = 0.025 // of an edge, that is eased into its seam and not left free
 )
 
 // tracing is a piece's outline as it hangs.
@@ -37,7 +39,12 @@ func (s Stand) Chalk(p *draft.Piece, upright []draft.Point) drape.Chalk {
 func (s Stand) trace(name string) (t tracing, err error) {
 	t.piece = s.Draft.Piece(name)
 	for i, e := range t.piece.Edges {
-		chain := plane.Dense(e.Curve.Trace(), tracingStep)
+		whole, chain := e.Curve.Trace(), []draft.Point(nil)
+		steps := math.Ceil(plane.Length(whole) / tracingStep)
+		for k := range int(steps) + 1 { // evenly, so that points can be counted for length
+			at, _ := plane.Along(whole, plane.Length(whole)*float64(k)/steps)
+			chain = append(chain, at)
+		}
 		t.flat, t.edges = append(t.flat, chain...), append(t.edges, slices.Repeat([]int{i}, len(chain))...)
 	}
 	if t.points = s.Chalk(t.piece, t.flat).Among(s.Frame.Points); len(t.points) == 0 || s.Frame.Figure.Measurements == nil {
@@ -77,33 +84,66 @@ func (e stretch) nearest(p mgl32.Vec3) (at int, gap float32) {
 	return at, gap
 }
 
-// meet returns the parts of two edges that lie together, running opposite ways. Each end of that is an end of one of them.
-func meet(a, b stretch) (onA, onB stretch, met bool) {
-	onA, onB = a, b
-	match := func(endA, endB *int) bool {
-		atB, gapB := b.nearest(a.points[*endA])
-		atA, gapA := a.nearest(b.points[*endB])
-		switch {
-		case a.points[*endA].Sub(b.points[*endB]).Len() < endGap:
-		case gapB < min(gapA, endGap):
-			*endB = atB
-		case gapA < endGap:
-			*endA = atA
-		default:
-			return false
+// meeting is the parts of two edges that lie together, running opposite ways.
+type meeting struct {
+	sides [2]stretch
+	gap   float32 // in the mean, m
+}
+
+// meet finds the longest stretch along which two edges do. It takes in what is left of either at an end, if that is little.
+func meet(a, b stretch) (m meeting, met bool) {
+	onA, onB := stretch{a.tracing, a.last + 1, a.first - 1}, b
+	for i := a.first; i <= a.last; i++ {
+		if _, gap := b.nearest(a.points[i]); gap < pinnedGap {
+			onA.first, onA.last = min(onA.first, i), i
 		}
-		return true
 	}
-	if !match(&onA.first, &onB.last) || !match(&onA.last, &onB.first) || onA.first >= onA.last || onB.first >= onB.last {
-		return onA, onB, false
+	if onA.first >= onA.last {
+		return m, false
 	}
+	onB.last, _ = b.nearest(a.points[onA.first])
+	onB.first, _ = b.nearest(a.points[onA.last])
+	onA.first, _ = a.nearest(b.points[onB.last])
+	onA.last, _ = a.nearest(b.points[onB.first])
+	if onA.first >= onA.last || onB.first >= onB.last || onA.span().Dot(onB.span()) > -0.5*onA.span().Len()*onB.span().Len() {
+		return m, false
+	}
+	// Beyond the last pins both run on side by side, until one of them ends.
+	before, after := min(onA.first-a.first, b.last-onB.last), min(a.last-onA.last, onB.first-b.first)
+	onA.first, onB.last, onA.last, onB.first = onA.first-before, onB.last+before, onA.last+after, onB.first-after
 	for i := onA.first; i <= onA.last; i++ {
-		if _, gap := onB.nearest(a.points[i]); gap > widestGape {
-			return onA, onB, false
+		_, gap := onB.nearest(a.points[i])
+		if m.gap += gap / float32(onA.last-onA.first+1); gap > widestGape {
+			return m, false
 		}
 	}
+	m.sides = [2]stretch{onA.reaching(a), onB.reaching(b)}
 	short, long := min(onA.length(), onB.length()), max(onA.length(), onB.length())
-	return onA, onB, short > shortestSeam && long < 2*short+endGap/2 && onA.span().Dot(onB.span()) < -0.5*onA.span().Len()*onB.span().Len()
+	return m, m.gap < meanGap && short > shortestSeam && long < 2*short
+}
+
+// reaching returns the stretch led on to each end of its whole edge that is near.
+func (e stretch) reaching(whole stretch) stretch {
+	if (stretch{e.tracing, whole.first, e.first}).length() < leftOver {
+		e.first = whole.first
+	}
+	if (stretch{e.tracing, e.last, whole.last}).length() < leftOver {
+		e.last = whole.last
+	}
+	return e
+}
+
+// sewn reports whether a seam has taken the stretch, or begun to.
+func (e stretch) sewn(d *draft.Draft) bool {
+	p := d.Piece(e.piece.Name)
+	return slices.ContainsFunc([]int{1, 2, 3}, func(quarter int) bool {
+		edge, _, _ := p.NearestEdge(e.flat[e.first+quarter*(e.last-e.first)/4])
+		return d.SeamOf(p.Ref(edge)) >= 0
+	})
+}
+
+func (e stretch) run(c *draft.Cutter) []draft.Ref {
+	return c.Run(e.piece.Name, e.flat[e.first], e.flat[e.last])
 }
 
 func (e stretch) length() float64  { return plane.Length(e.flat[e.first : e.last+1]) }
@@ -111,16 +151,23 @@ func (e stretch) span() mgl32.Vec3 { return e.points[e.last].Sub(e.points[e.firs
 
 // SewUp sews the pieces to each other wherever their edges lie together on the figure. The pins stay in.
 func (s Stand) SewUp() (scene.Edit, error) {
+	var meetings []meeting
 	free := s.freeEdges()
-	after, err := s.Draft.Change(false, func(c *draft.Cutter) {
-		for i, a := range free {
-			for _, b := range free[:i] {
-				if onA, onB, met := meet(a, b); met && a.piece != b.piece {
-					seam := draft.Seam{A: c.Run(a.piece.Name, a.flat[onA.first], a.flat[onA.last]), B: c.Run(b.piece.Name, b.flat[onB.first], b.flat[onB.last])}
-					if !slices.ContainsFunc(slices.Concat(seam.A, seam.B), func(ref draft.Ref) bool { return c.SeamOf(ref) >= 0 }) {
-						c.Seams = append(c.Seams, seam)
-					}
-				}
+	for i, a := range free {
+		for _, b := range free[:i] {
+			if m, met := meet(a, b); met && a.piece != b.piece {
+				meetings = append(meetings, m)
+			}
+		}
+	}
+	slices.SortStableFunc(meetings, func(a, b meeting) int {
+		return cmp.Compare(float64(a.gap)/a.sides[0].length(), float64(b.gap)/b.sides[0].length())
+	})
+	after, err := s.Draft.Change(s.Mirrored, func(c *draft.Cutter) {
+		for _, m := range meetings {
+			if !m.sides[0].sewn(c.Draft) && !m.sides[1].sewn(c.Draft) {
+				a, b := c.Sides(draft.Seam{A: m.sides[0].run(c), B: m.sides[1].run(c)})
+				c.Sew(a, b, false)
 			}
 		}
 	})

@@ -109,7 +109,11 @@ func (s Stand) imageOfPin(pin scene.Pin, imageOf func(scene.ClothPoint) (scene.C
 		other, _ := imageOf(scene.ClothPoint{Garment: s.Layer, Piece: pin.Other.Piece, Flat: pin.Other.Flat})
 		return scene.Pin{Cloth: cloth, Other: scene.Spot{Piece: other.Piece, Flat: other.Flat}}, !samePlace(other, pin.Cloth)
 	case pin.OnBody:
-		return figure.PinInto(cloth, figure.Measurements.Mirror(figure.Where(pin))), true
+		at := figure.Where(pin)
+		if i := slices.IndexFunc(s.Frame.Pins, func(held drape.HeldPin) bool { return held.ID == pin.ID }); i >= 0 && pin.Skin == scene.UnderItsCloth() {
+			at = s.Frame.Pins[i].Target
+		}
+		return figure.PinInto(cloth, figure.Measurements.Mirror(at)), true
 	default:
 		return scene.Pin{Cloth: cloth, Point: figure.Measurements.Mirror(pin.Point)}, true
 	}
@@ -165,21 +169,31 @@ func (s Stand) Alter(name string, change func(*draft.Cutter)) (scene.Edit, error
 		if pin.Cloth.Garment != s.Layer || s.Draft.Piece(pin.Cloth.Piece) == nil {
 			continue
 		}
-		moved, deepest := pin, math.Inf(-1)
-		for i := range after.Pieces {
-			if p := &after.Pieces[i]; p.Name == pin.Cloth.Piece || p.CutFrom == pin.Cloth.Piece && s.Draft.Piece(p.Name) == nil {
-				if depth := s.Upright(pin.Cloth).Depth(p.Outline()); depth > deepest {
-					moved.Cloth.Piece, deepest = p.Name, depth
-				}
-			}
+		moved, otherKept := pin, true
+		piece, kept := s.pieceAfter(after, pin.Cloth)
+		if moved.Cloth.Piece = piece; pin.Other.Piece != "" {
+			moved.Other.Piece, otherKept = s.pieceAfter(after, scene.ClothPoint{Piece: pin.Other.Piece, Flat: pin.Other.Flat})
 		}
-		if deepest < -draft.PinnedWithin {
+		if !kept || !otherKept {
 			edits = append(edits, scene.RemovePin(pin.ID))
 		} else if moved != pin {
 			edits = append(edits, scene.RemovePin(pin.ID), scene.AddPin(moved))
 		}
 	}
 	return scene.Together(name, edits...), nil
+}
+
+// pieceAfter returns the piece of a changed pattern that a place is on, and false if it has been cut away.
+func (s Stand) pieceAfter(after *draft.Draft, at scene.ClothPoint) (name string, kept bool) {
+	deepest := -draft.PinnedWithin
+	for i := 0; i < len(after.Pieces) && s.Draft.Piece(at.Piece) != nil; i++ {
+		if p := &after.Pieces[i]; p.Name == at.Piece || p.CutFrom == at.Piece && s.Draft.Piece(p.Name) == nil {
+			if depth := s.Upright(at).Depth(p.Outline()); depth > deepest {
+				name, deepest = p.Name, depth
+			}
+		}
+	}
+	return name, name != ""
 }
 
 // Cut cuts along a mark. Unless keepAll, the side that has fewer pins in the figure is thrown away.

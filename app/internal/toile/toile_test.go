@@ -70,10 +70,10 @@ func (s *studio) landmark(l draw.Landmark, outward, up, forward float32) mgl32.V
 	return figure.Locate(draw.Spot{Point: draw.Point{Landmark: l, Offset: mgl32.Vec3{outward, up, forward}.Mul(0.01)}}).At
 }
 
-// pin pins a point of the front into the form, or moves the pin that is there.
-func (s *studio) pin(p draft.Point, to mgl32.Vec3) {
+// pin pins a point of a piece into the form, or moves the pin that is there.
+func (s *studio) pin(piece string, p draft.Point, to mgl32.Vec3) {
 	s.t.Helper()
-	pin := s.Frame.Figure.PinInto(s.ClothPoint(s.Draft.Piece("front"), p), to)
+	pin := s.Frame.Figure.PinInto(s.ClothPoint(s.Draft.Piece(piece), p), to)
 	pin.ID = s.pinAt(pin.Cloth)
 	s.do(s.Pin(pin), nil)
 }
@@ -98,7 +98,7 @@ func (s *studio) letGo() {
 // pinnedFront is 50 by 50 cm, pinned at the shoulders.
 func pinnedFront(t testing.TB, bias bool) *studio {
 	s := newStudio(t, Length{Width: 0.5, Height: 0.5, Bias: bias}, scene.SetSpacing(0.012))
-	s.pin(cm(13, 24), s.landmark(draw.ShoulderTip, -4, 0, 2))
+	s.pin("front", cm(13, 24), s.landmark(draw.ShoulderTip, -4, 0, 2))
 	s.letGo()
 	return s
 }
@@ -212,9 +212,9 @@ func TestAHalfIsMirroredAndSewnToItsImage(t *testing.T) {
 	}
 	s.Mirrored = false
 	s.apply(scene.RemoveAllPins(), nil)
-	s.pin(cm(10, 15), s.landmark(draw.FrontArmhole, 0, 0, 0))
-	s.pin(cm(-10, 15), s.landmark(draw.NeckCentre, 0, -2, 0))
-	s.pin(cm(-10, -15), s.landmark(draw.FrontWaist, 0, 2, 0))
+	s.pin("front", cm(10, 15), s.landmark(draw.FrontArmhole, 0, 0, 0))
+	s.pin("front", cm(-10, 15), s.landmark(draw.NeckCentre, 0, -2, 0))
+	s.pin("front", cm(-10, -15), s.landmark(draw.FrontWaist, 0, 2, 0))
 	s.do(s.Mirror("front"))
 	if own, image := s.at("front", cm(3, 0)), s.at("front mirrored", cm(-3, 0)); len(s.Scene.Pins) != 6 || s.Frame.Figure.Measurements.Mirror(own).Sub(image).Len() > 0.015 {
 		t.Errorf("with %d pins, the image of %v is at %v", len(s.Scene.Pins), own, image)
@@ -230,7 +230,7 @@ func TestAHalfIsMirroredAndSewnToItsImage(t *testing.T) {
 
 func BenchmarkCut(b *testing.B) {
 	s := newStudio(b, Length{Width: 0.7, Height: 0.7, Bias: true})
-	s.pin(cm(35, 35), s.landmark(draw.ShoulderTip, -4, 0, 2))
+	s.pin("front", cm(35, 35), s.landmark(draw.ShoulderTip, -4, 0, 2))
 	mark := s.mark("front", cm(30, 35), cm(22, 15), cm(26, 5), cm(20, -20), cm(0, -28))
 	whole, hung := s.Stand, s.Frame.Drape()
 	for b.Loop() {

@@ -68,7 +68,8 @@ func (e *editor) openDesign(mode designMode) {
 	}
 	e.takeUpPull()
 	e.design.mode, e.tab, e.library.sheet, e.selection.pieces = mode, designTab, nil, nil
-	e.design.pen.from, e.design.draper.clicks = 0, nil
+	e.design.pen.from = 0
+	e.design.draper.forgetClicks()
 	if v.surface, v.sides.on = fabricSurface, false; mode == drawingMode {
 		v.surface = drawingSurface
 	}

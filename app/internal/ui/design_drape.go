@@ -53,6 +53,8 @@ const palmRadius = 0.06 // m
 
 func newDraper() draper { return draper{next: toile.Length{Width: 0.7, Height: 0.7}} }
 
+func (d *draper) forgetClicks() { d.clicks, d.round = nil, nil }
+
 type drapingTool struct {
 	*editor
 	*draper
@@ -61,13 +63,16 @@ type drapingTool struct {
 // stand returns false until the selected garment is on the screen as the scene has it.
 func (t drapingTool) stand() (toile.Stand, bool) {
 	s := toile.Stand{Scene: t.scene, Layer: t.selection.layer, Frame: t.frame(), Draft: t.draft(), Mirrored: t.design.mirrored}
+	if len(t.clicks) > 0 && (t.clicks[0].Garment != s.Layer || s.Draft.Piece(t.clicks[0].Piece) == nil) { // as after an undo
+		t.forgetClicks()
+	}
 	_, shown := t.shownGarment(s.Layer)
 	return s, shown && !t.cutting() && s.Draft != nil && t.measurements() != nil
 }
 
 // make makes an edit, or says why it cannot be made.
 func (t drapingTool) make(edit scene.Edit, err error) {
-	if t.clicks, t.round = nil, nil; err != nil {
+	if t.forgetClicks(); err != nil {
 		t.refuse(err)
 		return
 	}
@@ -140,7 +145,7 @@ func (t drapingTool) pinUp(s toile.Stand, start mgl32.Vec2) gesture {
 		}
 	}, func(pointer mgl32.Vec2, _ bool) {
 		v.litPin, v.cursor = pin.ID, glfw.HandCursor
-		if s, ok := t.stand(); ok && pointer != last {
+		if s, ok := t.stand(); ok && pointer != last && pin.Other.Piece == "" {
 			t.dragEdit(s.Pin(aimed(pointer)))
 			if t.letRun(); pin.ID == 0 {
 				pin.ID = t.scene.Pins[min(len(s.Scene.Pins), len(t.scene.Pins)-1)].ID
@@ -203,8 +208,8 @@ func (t drapingTool) smoothGesture() gesture {
 
 // pinOut takes one more of the clicks that make a pinch, a dart or a tuck.
 func (t drapingTool) pinOut(s toile.Stand, at scene.ClothPoint) {
-	if len(t.clicks) > 0 && (s.Draft.Piece(t.clicks[0].Piece) == nil || t.tool != pinchChoice && t.clicks[0].Piece != at.Piece) {
-		t.clicks = nil
+	if len(t.clicks) > 0 && t.tool != pinchChoice && t.clicks[0].Piece != at.Piece {
+		t.forgetClicks()
 	}
 	switch t.clicks = append(t.clicks, at); {
 	case t.tool == pinchChoice && len(t.clicks) == 2:
@@ -256,7 +261,7 @@ func (t drapingTool) obey(key glfw.Key) bool {
 	case !ok:
 		return false
 	case key == glfw.KeyEscape && t.clicks != nil:
-		t.clicks, t.round = nil, nil
+		t.forgetClicks()
 	case (key == glfw.KeyEnter || key == glfw.KeyKPEnter) && t.tool == markChoice:
 		t.finishMark(s)
 	default:

@@ -83,6 +83,9 @@ func (t drawingTool) follow() bool {
 // redraw changes the drawing as one undo step. Once it has cloth, it is worn.
 func (t drawingTool) redraw(name string, change func(*draw.Drawing)) {
 	d := t.drawing().Changed(change)
+	if d.Equal(t.drawing()) {
+		return
+	}
 	if err := d.Check(); err != nil {
 		t.refuse(err)
 		return

@@ -140,7 +140,7 @@ func (t drapingTool) markGesture(s toile.Stand, start mgl32.Vec2) gesture {
 }
 
 func (t drapingTool) markInHand(s toile.Stand) (*draft.Piece, draft.Curve) {
-	if len(t.clicks) < 2 || t.tool != markChoice || s.Draft.Piece(t.clicks[0].Piece) == nil {
+	if len(t.clicks) < 2 || t.tool != markChoice {
 		return nil, nil
 	}
 	var points []draft.Point
@@ -154,7 +154,7 @@ func (t drapingTool) finishMark(s toile.Stand) {
 	if p, curve := t.markInHand(s); p != nil && !slices.ContainsFunc(curve, func(at draft.Point) bool { return math.IsNaN(at.X) }) {
 		t.make(s.Alter("Mark cloth", func(c *draft.Cutter) { c.Chalk(p.Name, curve) }))
 	}
-	t.clicks, t.round = nil, nil
+	t.forgetClicks()
 }
 
 // clicked returns where the clicks so far now are.

@@ -4,7 +4,6 @@ package ui
 
 import (
 	"image/color"
-	"slices"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 	"github.com/go-gl/mathgl/mgl32"
@@ -31,8 +30,8 @@ const (
 )
 
 var sculptingTools = []toolChoice{
-	drape.PullOut:   {"Pull", "Drag to draw the cloth towards you, as far as its slack allows"},
-	drape.PushIn:    {"Push", "Drag to press the cloth away from you, as far as the body"},
+	drape.PullOut:   {"Pull out", "Drag to draw the cloth towards you, as far as its slack allows"},
+	drape.PushIn:    {"Push in", "Drag to press the cloth away from you, as far as the body"},
 	drape.SmoothOut: {"Smooth", "Rub to even out folds and wrinkles"},
 	drape.Stiffen:   {"Stiffen", "Paint where the cloth is to be as stiff as buckram. That shows in yellow"},
 	drape.Freeze:    {"Freeze", "Paint where the cloth is to stay as it lies, and go with the body. That shows in blue"},
@@ -143,9 +142,7 @@ func (t sculptingTool) page(column *box) {
 	t.dial(column, quantity{"Depth", t.length(float64(s.depth)), t.lengthUnit(), "How far one stroke pulls or pushes"}, &s.depth, shallowestSculptor, deepestSculptor, 1000)
 
 	t.heading(column, "Rest shape")
-	held := t.sculpt() != nil && slices.ContainsFunc(t.sculpt().Pieces, func(p scene.SculptedPiece) bool {
-		return slices.ContainsFunc(p.Grains, func(g scene.Grain) bool { return g.Held > 0 })
-	})
+	held := t.frame().Figure.Holds(t.sculpt())
 	words := "What you sculpt is held in place until the figure moves. Kept as the rest shape, it hangs freely and goes with the body."
 	t.paragraph(column, small, softInk, words)
 	keep := func(all bool) func() {

@@ -153,7 +153,7 @@ func (e *editor) takeUp(sc scene.Scene, d document) {
 	e.paused, e.selection, e.notice = false, selection{}, notice{}
 	e.selection.follow(sc)
 	e.pattern.startAfresh()
-	e.design.draper.clicks = nil
+	e.design.draper.forgetClicks()
 	e.enterFirstRoom()
 }
 

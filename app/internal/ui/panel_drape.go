@@ -16,7 +16,10 @@ func (t drapingTool) page(column *box) {
 	s, ready := t.stand()
 	t.lengthSection(column, s, ready)
 	column.cutTop(gap)
-	t.toolGrid(column, drapingTools, int(t.tool), func(tool int) { t.tool, t.clicks, t.round = drapingChoice(tool), nil, nil })
+	t.toolGrid(column, drapingTools, int(t.tool), func(tool int) {
+		t.tool = drapingChoice(tool)
+		t.forgetClicks()
+	})
 	if s.Draft == nil {
 		return
 	}

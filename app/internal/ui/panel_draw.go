@@ -30,6 +30,10 @@ func (t drawingTool) page(column *box) {
 		}})
 	}
 	t.chooser(column.cutTop(controlHeight), action{name: "Add a point by landmark", label: "Add a point by landmark", tip: "Choose a landmark to measure a new point from"}, landmarks)
+	if g := t.scene.Garments[t.selection.layer]; t.scene.Workrooms.Sketch == nil && g.Drawn() != nil && g.Draft != nil {
+		column.cutTop(gap)
+		t.paragraph(column, small, madder, "Its flat pattern has been changed. A change to the drawing cuts the pieces afresh, without that.")
+	}
 	if t.from == 0 {
 		t.faultSection(column)
 	}
@@ -172,18 +176,23 @@ func (t drawingTool) surfaceSection(column *box) {
 			t.distortion, v.surface = !t.distortion, drawingSurface
 		}})
 	}
-	try := action{name: "Try the drawing on", label: "Try it on", tip: "See it sewn up in its fabric, or the drawing again", chosen: worn, disabled: cut.Draft == nil && !worn, run: func() {
+	try := action{name: "Try the drawing on", label: "Try it on", tip: "See it sewn up in its fabric, or the drawing again", chosen: worn, run: func() {
 		if v.surface = fabricSurface; worn {
 			v.surface = drawingSurface
 		}
 	}}
-	if len(cut.Of.Points) == 0 {
-		column.cutTop(gap)
-		t.paragraph(column, small, softInk, "The first loop that you close takes the place of "+title(t.selection.source)+".")
-		t.buttonRow(column, action{name: "Start from the bodice", tip: "Put on the drawn bodice, to change its points and lines", run: func() {
-			t.edit(scene.Together("Change garment", scene.Sketch("", nil), scene.ChangeGarment(t.selection.layer, draw.BodiceName)))
-		}})
+	if cut.Draft != nil {
+		t.buttonRow(column, action{name: "New drawing", tip: "Begin again on the bare figure", run: func() {
+			t.tool, v.surface = 1, drawingSurface
+			t.edit(scene.Sketch("New drawing", &draw.Drawing{}))
+		}}, try)
 		return
 	}
-	t.buttonRow(column, action{name: "New drawing", tip: "Begin again on the bare figure", run: func() { t.tool = 1; t.edit(scene.Sketch("New drawing", &draw.Drawing{})) }}, try)
+	column.cutTop(gap)
+	t.paragraph(column, small, softInk, "The first loop that you close takes the place of "+title(t.selection.source)+".")
+	t.buttonRow(column, action{name: "Start from the bodice", label: "Use the bodice", tip: "Put on the drawn bodice, to change its points and lines", run: func() {
+		t.edit(scene.Together("Change garment", scene.Sketch("", nil), scene.ChangeGarment(t.selection.layer, draw.BodiceName)))
+	}}, action{name: "Discard drawing", tip: "Give up these points and lines, and keep what is worn", disabled: t.scene.Workrooms.Sketch == nil, run: func() {
+		t.edit(scene.Sketch("Discard drawing", nil))
+	}})
 }

@@ -27,6 +27,8 @@ func (e *editor) pinRow(row box, pin scene.Pin) {
 	name, holds := fmt.Sprintf("Pin %d", pin.ID), "in the air"
 	if pin.OnBody {
 		holds = "in the body"
+	} else if pin.Other.Piece != "" {
+		holds = "cloth to cloth"
 	}
 	all, remove := row, row.cutRight(controlHeight+gap).centred(controlHeight, controlHeight)
 	if e.control(row, name, "This pin lights up in the 3D view").hovered {
