@@ -10,7 +10,7 @@ PARTS_SWEEPS := SweepOf(Combinations|Drafts|ReadyGarments|Swaps|Saved)|TakesABel
 # A Linux machine may have no display. macOS and Windows always have one.
 HEADLESS := $(if $(DISPLAY),,$(filter Linux,$(shell uname -s)))
 
-.PHONY: run build test test-neon race lint bench microbench lab sweep bodies parts springs rigs materials fit stress thumbnails generate check-generated packages test-packages bench-packages rig-packages fit-packages
+.PHONY: run build test test-neon race lint bench microbench lab sweep bodies parts drawings springs rigs materials fit stress thumbnails generate check-generated packages test-packages bench-packages rig-packages fit-packages
 
 # Optimising Dear ImGui takes two minutes, and again under the race detector. The checks do not need it to be fast.
 test race lint: export CGO_CFLAGS := -O0
@@ -84,6 +84,10 @@ bodies: packages
 # CASE picks some, as in CASE=all/007.
 parts: packages
 	go test -C app/internal/drape -tags sweep -timeout 0 -v -run '($(PARTS_SWEEPS))/$(CASE)'
+
+# Cuts the drawn bodice and a drawn skirt for 150 random bodies, and drapes the bodice. CASE picks some, as in CASE=07.
+drawings: packages
+	go test -C app/internal/draw -tags sweep -count=1 -timeout 0 -v -run 'Sweep/$(CASE)'
 
 # Drapes every ready garment on springs, with other fabrics, bodies and handling too. CASE picks some, as in CASE=garment-gown.
 springs: packages

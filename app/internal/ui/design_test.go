@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"image/color"
 	"math"
 	"path/filepath"
 	"strings"
@@ -96,7 +97,7 @@ func TestACowlIsDrapedMarkedCutExportedAndSewnAgainInTheRealWindow(t *testing.T)
 	if d.frame().Figure.Form == nil || d.draft().Piece("front").Grain != math.Pi/4 {
 		t.Fatalf("the scene is %+v", d.scene)
 	}
-	neck, shoulder, underarm, waist := d.skin(draw.ShoulderTip, -6.5, 1.5, 0), d.skin(draw.ShoulderTip, -2.3, 0.5, 0), d.skin(draw.Armpit, 0, -4, 1), d.skin(draw.SideWaist, 0, 0, 0)
+	neck, shoulder, underarm, waist := d.skin(draw.ShoulderTip, -7.5, 1.5, 0), d.skin(draw.ShoulderTip, -3.3, 0.5, 0), d.skin(draw.Armpit, 0, -4, 1), d.skin(draw.SideWaist, 0, 0, 0)
 
 	d.orbitTo(0, 30)
 	d.pinTo(d.onPiece("front", 0, 25), d.skin(draw.CentreBust, 0, 3, 0))
@@ -181,21 +182,34 @@ func withFrontFrom(t *testing.T, own *draft.Draft, path string) *draft.Draft {
 	return reloaded
 }
 
-// seeACowl reads the screen down the centre front: skin to well below the throat, and then cloth that is light and dark by turns.
+// seeACowl reads the screen down the centre front and to each side of it, for a cowl seldom falls dead centre.
+// It looks for skin to well below the throat, and then cloth that is light and dark by turns.
 func (d *desk) seeACowl() {
 	d.t.Helper()
 	d.moveTo(mgl32.Vec2{1, 1})
 	d.until("the picture is at its best", func() bool { _, due := d.viewport.stage.refiningDue(); return !due && d.now.pointer.X() < 2 })
-	var column []mgl32.Vec2
-	from, to := d.seen(d.skin(draw.NeckCentre, 2, 0, 0)), d.seen(d.skin(draw.CentreBust, 0, -4, 0))
-	for y := from.Y(); y < to.Y(); y++ {
-		column = append(column, mgl32.Vec2{from.X(), y})
+	throat, bust := d.skin(draw.NeckCentre, 0, 0, 0), d.skin(draw.CentreBust, 0, -4, 0)
+	var bare float32
+	var folds int
+	for _, aside := range []float32{-0.03, -0.015, 0.015, 0.03} { // clear of the form's tape
+		var column []mgl32.Vec2
+		for at := d.seen(throat.Add(mgl32.Vec3{aside, 0, 0})); at.Y() < d.seen(bust).Y(); at[1]++ {
+			column = append(column, at)
+		}
+		skin, shadows := skinAndFolds(d.colours(column))
+		bare, folds = max(bare, float32(skin)/float32(len(column))), max(folds, shadows)
 	}
-	bare, folds, lightest, darkest := 0, 0, 0, 255
-	for _, c := range d.colours(column) {
+	if d.t.Logf("%.0f %% of the way from the throat to the bust is bare, and the rest shows %d folds", 100*bare, folds); bare < 0.2 || folds < 2 {
+		d.t.Error("that is no cowl")
+	}
+}
+
+func skinAndFolds(column []color.RGBA) (skin, folds int) {
+	lightest, darkest := 0, 255
+	for _, c := range column {
 		switch light := int(c.G); {
 		case c.R > c.G:
-			bare++
+			skin++
 		case light > lightest && lightest-darkest < 15:
 			lightest, darkest = light, light
 		case light > darkest+15 && lightest-darkest >= 15: // out of a fold's shadow
@@ -204,9 +218,7 @@ func (d *desk) seeACowl() {
 			darkest = min(darkest, light)
 		}
 	}
-	if bare < len(column)/5 || folds < 2 {
-		d.t.Errorf("%d of %d pixels down the centre front are bare, and the rest show %d folds", bare, len(column), folds)
-	}
+	return skin, folds
 }
 
 // drawThrough clicks some places with the pen, holding the command key for all that are round.
