@@ -10,6 +10,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/body/measure"
 	"github.com/pintuck-cloth/pintuck/internal/geom"
+	"github.com/pintuck-cloth/pintuck/sim"
 )
 
 // clean settles the cloth, and checks that it is on, whole and uncrossed.
@@ -154,5 +155,28 @@ func TestStiffenedClothHasTheBendingLengthOfBuckram(t *testing.T) {
 	grains := f.outfit.Grains(0, f.scene.Garments[0].Sculpt)
 	if own := f.outfit.Garments[0].Fabric; mouldingOf(grains[hit.Vertex], own.Density).Rigidity < 100*own.BendWarp || grains[f.fromTheFront(knee+0.15).Vertex].Stiff > 0 {
 		t.Errorf("under the brush the cloth has %+v", grains[hit.Vertex])
+	}
+}
+
+func TestATwitchIsOverlookedAndACreepIsNot(t *testing.T) {
+	for name, c := range map[string]struct {
+		forward func(step int) float32 // m
+		rests   bool
+	}{
+		"a twitch": {func(step int) float32 { return 5e-4 * float32(step/7%2) }, true},
+		"a creep":  {func(step int) float32 { return 2e-5 * float32(step) }, false},
+	} {
+		f := dress(t, scene.Wear("t-shirt"))
+		from := f.worn().Unlifted[0]
+		var rest restWatch
+		for step := 0; step < 3*twitchSteps && !rest.settled(); step++ {
+			must(f.solver.SetPins([]sim.Pin{{Target: from.Add(mgl32.Vec3{0, 0, c.forward(step)}), Strength: pinStrength, Speed: handSpeed}}))
+			f.solver.Step()
+			rest.undisturbed++
+			rest.overlookTwitches(f.solver)
+		}
+		if rest.settled() != c.rests {
+			t.Errorf("with %s, at rest is %v", name, rest.settled())
+		}
 	}
 }

@@ -27,6 +27,13 @@ const (
 	longestWait = 300 // steps
 )
 
+// A fold that is pinched beside a pin can twitch for ever, by less than shows. So a toile is also at rest
+// once no vertex has got twitchReach from where it was twitchSteps before.
+const (
+	twitchReach = 1.5e-3 // m
+	twitchSteps = 120
+)
+
 // Cloth that is being handled swings in ordinary air. Left alone, it meets thicker air, which brings it to rest sooner
 // and changes no force once it is there. In more than settlingDrag folds only creep, so that is for cloth which keeps swaying.
 const (
@@ -51,6 +58,7 @@ type restWatch struct {
 	pressure, low, high      []float32
 	sorted                   []float32
 	points, before           []mgl32.Vec3
+	longBefore               []mgl32.Vec3
 }
 
 // wake watches for rest again. Cloth that has set stays so, or an edit that touches nothing would shift its folds.
@@ -93,6 +101,16 @@ func (r *restWatch) watch(solver *sim.Solver) {
 		r.atRest = r.still >= longestWait || r.still > 0 && furthestApart(r.points, r.before) < restCreep && carriesWeight(solver)
 	}
 	r.still++
+}
+
+// overlookTwitches follows watch, for a toile.
+func (r *restWatch) overlookTwitches(solver *sim.Solver) {
+	if r.undisturbed%twitchSteps != 0 {
+		return
+	}
+	now := solver.Points(nil)
+	r.atRest = r.atRest || r.undisturbed > twitchSteps && len(now) == len(r.longBefore) && furthestApart(now, r.longBefore) < twitchReach
+	r.longBefore = now
 }
 
 func furthestApart(points, others []mgl32.Vec3) (distance float32) {

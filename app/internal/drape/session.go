@@ -153,7 +153,9 @@ func (s *Session) Step() {
 	must(s.solver.SetTacks(s.tacks()))
 	s.solver.Step()
 	s.dresser.follow(s.solver)
-	s.rest.watch(s.solver)
+	if s.rest.watch(s.solver); s.pinnedUp() {
+		s.rest.overlookTwitches(s.solver)
+	}
 	s.moveOn()
 	s.record(time.Since(began))
 }

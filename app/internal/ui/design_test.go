@@ -268,8 +268,8 @@ func TestAYokeIsDrawnSculptedSavedReopenedFinerAndUndoneInTheRealWindow(t *testi
 	}
 	d.edited("it is kept", func() { d.click("Keep as the rest shape") })
 	kept := d.foldHeight()
-	if kept < plain+0.012 {
-		t.Fatalf("the fold stands %.1f mm high, and the plain cloth %.1f", 1000*kept, 1000*plain)
+	if t.Logf("the fold stands %.1f mm high, and the plain cloth %.1f", 1000*kept, 1000*plain); kept < plain+0.012 {
+		t.Fatal("that is no fold")
 	}
 
 	path := filepath.Join(t.TempDir(), "yoke.pintuck")
