@@ -10,8 +10,11 @@ import (
 )
 
 func (f *form) garment(g *scene.Garment, wearer scene.Body) {
-	if n, _ := f.find("source"); scene.MadeHere(g.Source) || n.value == scene.Drawn || n.value == scene.Toile {
-		f.text("source", &g.Source)
+	n, _ := f.find("source")
+	if typed, _ := n.value.(string); scene.MadeHere(g.Source) || scene.MadeHere(squeezed(typed)) {
+		if f.text("source", &g.Source); f.reading {
+			g.Source = squeezed(g.Source)
+		}
 	} else {
 		f.source("source", &g.Source, garmentSource)
 	}

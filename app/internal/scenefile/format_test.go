@@ -255,7 +255,7 @@ func TestABareSceneOpensAsPeopleTypeIt(t *testing.T) {
 		`{"garments": [{"source": "t-shirt", "parts": {"sleeve": "none"}}]}`:                                edited(scene.Wear("t-shirt"), scene.SetPart(0, parts.Sleeve, parts.Choice{})),
 		"\ufeff{\r\n\"spacingMM\": \"10\", \"Garments\": {\"source\": \"dress\", \"Color\": \"#FF0000\"}}":  edited(scene.SetSpacing(0.01), scene.SetColour(0, "#FF0000")),
 		`{"garments": {"source": "dress", "accessories": "Shirt-Buttons", "prints": ["tartan"]}}`:           edited(scene.AddAccessory(0, buttons), scene.AddPrint(0, tartan)),
-		`{"garments": {"source": "drawn", "drawing": {"points": ["Side Neck", {"landmark": "armpit", "offset_cm": [0, -10, 0]}], "lines": {"from": 1, "to": -2}}}}`: edited(scene.Redraw("", 0, &draw.Drawing{
+		`{"garments": {"source": "Drawn", "drawing": {"points": ["Side Neck", {"landmark": "armpit", "offset_cm": [0, -10, 0]}], "lines": {"from": 1, "to": -2}}}}`: edited(scene.Redraw("", 0, &draw.Drawing{
 			Points: []draw.Point{{Landmark: draw.SideNeck}, {Landmark: draw.Armpit, Offset: mgl32.Vec3{0, -0.1, 0}}}, Lines: []draw.Line{{Way: draw.Way{From: 1, To: -2}}},
 		})),
 		utf16: edited(scene.SetSpacing(0.01)),
