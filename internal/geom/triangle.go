@@ -5,6 +5,13 @@ import "github.com/go-gl/mathgl/mgl32"
 // Normals returns a unit normal for each of a mesh's points.
 func Normals(points []mgl32.Vec3, triangles [][3]int32) []mgl32.Vec3 {
 	normals := make([]mgl32.Vec3, len(points))
+	AddFaceNormals(normals, points, triangles)
+	Normalise(normals)
+	return normals
+}
+
+// AddFaceNormals adds each triangle's AreaVector to the normals of its corners.
+func AddFaceNormals(normals, points []mgl32.Vec3, triangles [][3]int32) {
 	for _, t := range triangles {
 		n := AreaVector(points, t)
 		for _, v := range t {
@@ -13,10 +20,13 @@ func Normals(points []mgl32.Vec3, triangles [][3]int32) []mgl32.Vec3 {
 			normals[v][2] += n[2]
 		}
 	}
-	for v, n := range normals {
-		normals[v] = Unit(n)
+}
+
+// Normalise makes each vector its Unit.
+func Normalise(vectors []mgl32.Vec3) {
+	for i, v := range vectors {
+		vectors[i] = Unit(v)
 	}
-	return normals
 }
 
 // Centroid returns the mean of some points.

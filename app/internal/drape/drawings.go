@@ -69,8 +69,11 @@ func drawingFaults(sc scene.Scene) (remarks []string) {
 // asDrawn returns the innermost garment as it lies in its drawing on a standing wearer, or nil if it has none.
 // Its pieces can start there, whatever their shapes, and need not be sewn on from flat.
 func asDrawn(g scene.Garment, p pattern.Pattern, w *wearer) (worn []lyingPiece) {
+	if g.Drawn() == nil || w.figure.Posed {
+		return nil
+	}
 	figure, err := w.body.Drawable()
-	if g.Drawn() == nil || err != nil || w.figure.Posed {
+	if err != nil {
 		return nil
 	}
 	own, err := cutDrawing(g)

@@ -30,14 +30,12 @@ type pin struct {
 	vertex, other int32 // the second if it holds cloth to cloth
 }
 
-func (p pin) toCloth() bool { return p.Other.Piece != "" }
-
 // placePins leaves out any that name a place which the outfit or the body lacks. One that is to go into the skin
 // under its cloth waits until that is on, and then keeps its place for as long as the body is the same.
 func (s *Session) placePins(pins []scene.Pin) (placed []pin) {
 	for _, p := range pins {
 		vertex, onCloth := s.outfit.VertexAt(p.Cloth)
-		if p.Other.Piece != "" {
+		if p.ToCloth() {
 			if other, found := s.outfit.VertexAt(scene.ClothPoint{Garment: p.Cloth.Garment, Piece: p.Other.Piece, Flat: p.Other.Flat}); found && onCloth {
 				placed = append(placed, pin{p, vertex, other})
 			}
@@ -112,7 +110,7 @@ func (s *Session) holds() []sim.Pin {
 		holds = append(holds, s.sculpting.holding(s.wearer.figure)...)
 	}
 	for i, p := range s.pins {
-		if !p.toCloth() && s.pinning(p) {
+		if !p.ToCloth() && s.pinning(p) {
 			hold := sim.Pin{Vertex: p.vertex, Target: s.wearer.figure.Where(p.Pin), Strength: pinStrength, Speed: handSpeed}
 			if p.OnBody { // or it would press the cloth into the skin, and read as pressure
 				hold.Target = s.wearer.outside(hold.Target, pinRoom+plyRoom*float32(s.pinsUnder(i)))
@@ -146,7 +144,7 @@ func (s *Session) pinning(p pin) bool {
 
 func (s *Session) tacks() (tacks []sim.Tack) {
 	for _, p := range s.pins {
-		if p.toCloth() && s.pinning(p) {
+		if p.ToCloth() && s.pinning(p) {
 			tacks = append(tacks, sim.Tack{Vertices: [2]int32{p.vertex, p.other}, Strength: pullStrength})
 		}
 	}

@@ -76,7 +76,7 @@ func (f *Frame) PinAt(hit ClothHit) scene.Pin {
 // DragPin returns the pin as a drag along the ray leaves it. A pin in the body slides over the skin
 // while the ray meets it. Any other goes to inSpace, the ray's point at the depth where the drag began.
 func (f *Frame) DragPin(pin scene.Pin, ray Ray, inSpace mgl32.Vec3) scene.Pin {
-	if pin.Other.Piece != "" { // it goes where its cloth goes
+	if pin.ToCloth() { // it goes where its cloth goes
 		return pin
 	}
 	if skin, ok := ray.firstHit(f.Figure.Points, f.Figure.Triangles); ok && pin.OnBody {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/pintuck-cloth/pintuck/fabric/pattern"
 	"github.com/pintuck-cloth/pintuck/fabric/sew"
+	"github.com/pintuck-cloth/pintuck/internal/geom"
 	"github.com/pintuck-cloth/pintuck/internal/plane"
 )
 
@@ -72,8 +73,8 @@ func (c *cut) pinchPleats() {
 		return
 	}
 	start, normals := c.cloth.Start, make([]mgl32.Vec3, len(c.cloth.Start))
-	addFaceNormals(normals, start, c.cloth.Triangles)
-	normalise(normals)
+	geom.AddFaceNormals(normals, start, c.cloth.Triangles)
+	geom.Normalise(normals)
 	for _, p := range c.outfit.pleats {
 		if start[p.stitch[0]].Sub(start[p.stitch[1]]).Len() > p.depth/2 {
 			for v, rise := range p.rise {

@@ -40,8 +40,8 @@ func (r *Rig) Snapshot(f *Frame) {
 	f.Outfit, f.Figure, f.Kernels, f.Rollbacks = r.outfit, r.stand, r.Kernels(), r.Rollbacks()
 	f.Points, f.Unlifted = r.PointsClearOf(f.Points[:0]), r.Points(f.Unlifted[:0])
 	f.Normals = append(f.Normals[:0], make([]mgl32.Vec3, len(f.Points))...)
-	addFaceNormals(f.Normals, f.Points, r.outfit.Triangles)
-	normalise(f.Normals)
+	geom.AddFaceNormals(f.Normals, f.Points, r.outfit.Triangles)
+	geom.Normalise(f.Normals)
 
 	var mean float32
 	f.Pressure, mean = r.Pressure(f.Pressure[:0])

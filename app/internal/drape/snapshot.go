@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/internal/geom"
 )
 
 // Snapshot describes the drape as it stands, reusing the frame's buffers.
@@ -17,11 +19,11 @@ func (s *Session) Snapshot(f *Frame) {
 	f.Crossings = s.solver.Crossings()
 	f.Points, f.Unlifted = s.solver.PointsClearOf(f.Points[:0]), s.solver.Points(f.Unlifted[:0])
 	f.Normals = append(f.Normals[:0], make([]mgl32.Vec3, len(f.Points))...)
-	addFaceNormals(f.Normals, f.Points, s.outfit.Triangles)
+	geom.AddFaceNormals(f.Normals, f.Points, s.outfit.Triangles)
 	if s.dresser.welded() {
 		shareAcrossSeams(f.Normals, s.seams)
 	}
-	normalise(f.Normals)
+	geom.Normalise(f.Normals)
 
 	var mean float32
 	f.Pressure, mean = s.solver.Pressure(f.Pressure[:0])
@@ -35,7 +37,7 @@ func (s *Session) Snapshot(f *Frame) {
 	f.Pins = f.Pins[:0]
 	for _, p := range s.pins {
 		held := HeldPin{ID: p.ID, OnBody: p.OnBody, Point: f.Points[p.vertex], Target: f.Figure.Where(p.Pin), Normal: f.Normals[p.vertex]}
-		if p.toCloth() {
+		if p.ToCloth() {
 			held.Target, held.OnBody = f.Points[p.other], true
 		}
 		f.Pins = append(f.Pins, held)

@@ -80,6 +80,9 @@ type Pin struct {
 	Point  mgl32.Vec3 // where it holds otherwise, m
 }
 
+// ToCloth reports whether the pin holds its cloth to other cloth.
+func (p Pin) ToCloth() bool { return p.Other.Piece != "" }
+
 // Spacings that a scene accepts, in metres.
 const (
 	DefaultSpacing = 0.020

@@ -195,7 +195,7 @@ func (s Stand) TryOn() (scene.Edit, error) {
 	})
 	edits := []scene.Edit{scene.Redraft("", s.Layer, s.Draft, after), scene.ShowForm(false)}
 	for _, pin := range s.Scene.Pins {
-		if pin.Cloth.Garment == s.Layer && pin.Other.Piece == "" {
+		if pin.Cloth.Garment == s.Layer && !pin.ToCloth() {
 			edits = append(edits, scene.RemovePin(pin.ID))
 		}
 	}

@@ -105,7 +105,7 @@ func (s Stand) imageOfPin(pin scene.Pin, imageOf func(scene.ClothPoint) (scene.C
 	switch figure := s.Frame.Figure; {
 	case !ok || figure.Measurements == nil:
 		return pin, false
-	case pin.Other.Piece != "":
+	case pin.ToCloth():
 		other, _ := imageOf(scene.ClothPoint{Garment: s.Layer, Piece: pin.Other.Piece, Flat: pin.Other.Flat})
 		return scene.Pin{Cloth: cloth, Other: scene.Spot{Piece: other.Piece, Flat: other.Flat}}, !samePlace(other, pin.Cloth)
 	case pin.OnBody:
@@ -171,7 +171,7 @@ func (s Stand) Alter(name string, change func(*draft.Cutter)) (scene.Edit, error
 		}
 		moved, otherKept := pin, true
 		piece, kept := s.pieceAfter(after, pin.Cloth)
-		if moved.Cloth.Piece = piece; pin.Other.Piece != "" {
+		if moved.Cloth.Piece = piece; pin.ToCloth() {
 			moved.Other.Piece, otherKept = s.pieceAfter(after, scene.ClothPoint{Piece: pin.Other.Piece, Flat: pin.Other.Flat})
 		}
 		if !kept || !otherKept {

@@ -145,7 +145,7 @@ func (t drapingTool) pinUp(s toile.Stand, start mgl32.Vec2) gesture {
 		}
 	}, func(pointer mgl32.Vec2, _ bool) {
 		v.litPin, v.cursor = pin.ID, glfw.HandCursor
-		if s, ok := t.stand(); ok && pointer != last && pin.Other.Piece == "" {
+		if s, ok := t.stand(); ok && pointer != last && !pin.ToCloth() {
 			t.dragEdit(s.Pin(aimed(pointer)))
 			if t.letRun(); pin.ID == 0 {
 				pin.ID = t.scene.Pins[min(len(s.Scene.Pins), len(t.scene.Pins)-1)].ID

@@ -27,7 +27,7 @@ func (e *editor) pinRow(row box, pin scene.Pin) {
 	name, holds := fmt.Sprintf("Pin %d", pin.ID), "in the air"
 	if pin.OnBody {
 		holds = "in the body"
-	} else if pin.Other.Piece != "" {
+	} else if pin.ToCloth() {
 		holds = "cloth to cloth"
 	}
 	all, remove := row, row.cutRight(controlHeight+gap).centred(controlHeight, controlHeight)
