@@ -10,7 +10,7 @@ PARTS_SWEEPS := SweepOf(Combinations|Drafts|ReadyGarments|Swaps|Saved)|TakesABel
 # A Linux machine may have no display. macOS and Windows always have one.
 HEADLESS := $(if $(DISPLAY),,$(filter Linux,$(shell uname -s)))
 
-.PHONY: run build test test-neon race lint bench microbench lab sweep bodies parts drawings springs rigs materials fit stress thumbnails generate check-generated packages test-packages bench-packages rig-packages fit-packages
+.PHONY: run build test test-neon race lint bench microbench lab sweep bodies parts drawings springs rigs materials fit stress fuzz limits manual thumbnails generate check-generated packages test-packages bench-packages rig-packages fit-packages
 
 # Optimising Dear ImGui takes two minutes, and again under the race detector. The checks do not need it to be fast.
 test race lint: export CGO_CFLAGS := -O0
@@ -122,6 +122,19 @@ thumbnails: packages
 SEEDS ?= 100
 stress: packages
 	go test -C app/internal/drape -timeout 0 -run 'RandomHandling|DoesNotDrift' -seeds $(SEEDS) -spacing 0.02
+
+# Fuzzes every parser for FUZZTIME each. CASE picks some by name.
+FUZZTIME ?= 30s
+fuzz: packages
+	scripts/fuzz '$(FUZZTIME)' '$(CASE)'
+
+# Gives the program input just past each limit, and ten times the usual, and measures its time and memory.
+limits: packages
+	go test -C cmd/pintuck -tags sweep -count=1 -timeout 0 -v -run 'Limits' -bench 'Growth' -benchtime 1x
+
+# Runs every command in the manual in full. `make test` runs the quick ones, and checks the flags of the rest.
+manual: test-packages
+	go test -C cmd/pintuck -tags sweep -count=1 -timeout 0 -v -run 'Manual/$(CASE)'
 
 generate:
 	go generate ./sim/...
