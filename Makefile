@@ -55,8 +55,8 @@ lint: packages build/bin/$(LINT_VERSION)
 	"$(LINT)" run ./...
 	cd $(GENERATOR) && "$(LINT)" run ./...
 
-# Times Pintuck beside Bullet and Blender, which takes a few minutes, and prints the tables of docs/speed.md.
-# With INTO=docs/speed.md it also writes them there.
+# Times Pintuck beside Bullet and Blender, which takes a few minutes, and prints the tables of docs/reference/speed.md.
+# With INTO=docs/reference/speed.md it also writes them there.
 bench: build/bullet
 	CGO_ENABLED=0 go build -o build/ ./app/internal/lab/compare
 	@build/compare -into "$(INTO)" build/bullet bench/blender.py

@@ -2,7 +2,7 @@
 
     blender --background --factory-startup --threads 1 --python blender.py -- SCENE RESULT
 
-app/internal/lab/compare/rival.go describes both files, and docs/speed.md gives the reasons for this set-up.
+app/internal/lab/compare/rival.go describes both files, and docs/reference/speed.md gives the reasons for this set-up.
 """
 
 import math

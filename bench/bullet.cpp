@@ -2,7 +2,7 @@
 //
 //   bullet SCENE RESULT
 //
-// app/internal/lab/compare/rival.go describes both files, and docs/speed.md gives the reasons for this set-up.
+// app/internal/lab/compare/rival.go describes both files, and docs/reference/speed.md gives the reasons for this set-up.
 
 #include <BulletSoftBody/btSoftBodyHelpers.h>
 #include <BulletSoftBody/btSoftBodyRigidBodyCollisionConfiguration.h>

@@ -2,7 +2,7 @@
 //
 // A step is one Newton iteration of implicit Euler, solved by a few preconditioned conjugate gradients.
 // Stretch and contact carry multipliers from step to step, so cloth at rest is in true equilibrium
-// although no single solve is exact. docs/solver.md has the method.
+// although no single solve is exact. docs/reference/solver.md has the method.
 package sim
 
 import (

@@ -7,7 +7,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/sim/internal/vec"
 )
 
-// Collisions is a copy of what the collision pipeline holds between two steps. docs/collision-views.md explains it.
+// Collisions is a copy of what the collision pipeline holds between two steps. docs/reference/collision-views.md explains it.
 type Collisions struct {
 	// From and To are the obstacle's hierarchy at the keyframes before and after its latest move, by level, the root first.
 	From, To [][]Ellipsoid

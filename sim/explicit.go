@@ -21,7 +21,7 @@ const (
 )
 
 // explicit is the cloth as masses and springs. It stands in for the linear solve: the rest of a step finds contacts,
-// pins and elastics as ever, and takes each row's correction from here. docs/spring-drape.md has the method.
+// pins and elastics as ever, and takes each row's correction from here. docs/reference/springs.md has the method.
 type explicit struct {
 	net      springs.Network  // one mass for each row
 	count    int              // midpoint steps in one of the solver's

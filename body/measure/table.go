@@ -22,7 +22,7 @@ type Person struct {
 }
 
 // ReadPeople reads at least one person from a table, or from a body file of GarmentCode if the name ends in .yaml or .yml.
-// The notes, for people to read, say what was assumed and what was passed over. docs/sizes.md describes the formats.
+// The notes, for people to read, say what was assumed and what was passed over. docs/reference/mannequins.md describes the formats.
 func ReadPeople(path string) (people []Person, notes []string, err error) {
 	rows, notes, err := readRows(path, false)
 	for _, row := range rows {

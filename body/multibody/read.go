@@ -20,7 +20,7 @@ const (
 	maxLineBytes = 1000             // before the comment
 )
 
-// Read reads the figure in an .mbdef file. docs/multibody.md tells which spellings it takes.
+// Read reads the figure in an .mbdef file. docs/reference/multibody.md tells which spellings it takes.
 func Read(path string) (*Figure, error) {
 	text, err := userfile.Read(path)
 	if err != nil {

@@ -1,5 +1,5 @@
 // Package springs is cloth as point masses joined by damped springs, with gravity, wind and air drag, and with a
-// correction of the springs that stretch too far. docs/springs.md has the equations.
+// correction of the springs that stretch too far. docs/reference/springs.md has the equations.
 //
 // It works in double precision, because a very short step moves a mass by less than single precision can hold.
 package springs

@@ -1,4 +1,4 @@
-// Package classroom runs the lessons on masses and springs, for the window and the command line. docs/springs.md describes them.
+// Package classroom runs the lessons on masses and springs, for the window and the command line. docs/reference/springs.md describes them.
 package classroom
 
 import (

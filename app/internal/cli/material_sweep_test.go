@@ -25,7 +25,7 @@ func TestMaterialSweep(t *testing.T) {
 			t.Fatalf("%s ended with status %d", line, status)
 		}
 	}
-	run(t, "paint ../../../docs/samples.strokes --out ROOT/ink.png")
+	run(t, "paint ../../../docs/reference/samples.strokes --out ROOT/ink.png")
 	run(t, "swatch ROOT/ink.png --tiles --keep-light --keep-specks --out ROOT/scan")
 	for _, c := range []struct{ name, flags, extension string }{
 		{"denim", "--fabric denim", sheen},

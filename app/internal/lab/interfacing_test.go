@@ -9,7 +9,7 @@ import (
 
 // The rigidity of two bonded layers is each one's own, and its stretch stiffness times the square of its distance from the neutral plane.
 func TestInterfacedClothBendsAsALaminate(t *testing.T) {
-	const stretch, thickness, bending = 1500, 0.25e-3, 8e-6 // of the fusible, as docs/trims.md gives them
+	const stretch, thickness, bending = 1500, 0.25e-3, 8e-6 // of the fusible, as docs/reference/trims.md gives them
 	plain, _ := fabric.Builtin("poplin")
 	own, apart := float64(plain.Warp), (float64(plain.Thickness)+thickness)/2
 	neutral := apart * stretch / (own + stretch)

@@ -1,5 +1,5 @@
 // Package scenefile keeps scenes on the disk: the .pintuck file, a bare scene.json, and the autosaves that outlive a crash.
-// docs/scenes.md describes the format.
+// docs/reference/scenes.md describes the format.
 package scenefile
 
 import (

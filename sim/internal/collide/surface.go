@@ -1,6 +1,6 @@
 // Package collide finds where cloth meets a closed surface. A hierarchy of ellipsoids rejects what is far from it,
 // equal cells give the nearest triangle, and sweep and prune with separating axes finds the triangles that cross.
-// docs/collision.md has the method.
+// docs/reference/collision.md has the method.
 package collide
 
 import (

@@ -2,7 +2,7 @@
 //
 // After each step it finds the vertices, edges and triangles that came near each other, stops those that would have
 // crossed, and lists those that now touch. Where cloth is crossed all the same, it says which way is out.
-// It knows nothing of forces. docs/self-collision.md has the method.
+// It knows nothing of forces. docs/reference/collision.md has the method.
 package selfcontact
 
 import (

@@ -75,7 +75,7 @@ func TestOnlyTargetsThatHoldOnAnyMachineFailTheRun(t *testing.T) {
 }
 
 func TestTheTablesTakeThePlaceOfThoseInTheManual(t *testing.T) {
-	page, err := os.ReadFile("../../../../docs/speed.md")
+	page, err := os.ReadFile("../../../../docs/reference/speed.md")
 	path := filepath.Join(t.TempDir(), "speed.md")
 	if err != nil || os.WriteFile(path, page, 0o600) != nil {
 		t.Fatal("cannot copy the page:", err)

@@ -1,5 +1,5 @@
 // Compare is `make bench`. It times Pintuck's benchmarks, runs the scenes of plain cloth in Bullet and Blender too,
-// and prints the tables of docs/speed.md. It fails if a target that holds on any machine is missed.
+// and prints the tables of docs/reference/speed.md. It fails if a target that holds on any machine is missed.
 //
 //	compare [-into PAGE] BULLET-PROGRAM BLENDER-SCRIPT
 package main
