@@ -3,7 +3,9 @@ package assets
 
 import "embed"
 
-// Files holds the built-in fabrics, as fabrics/NAME.json, and the lessons in lessons/.
+//go:generate go run ../packaging/icons icon.svg 256:icon.png
+
+// Files holds the built-in fabrics, as fabrics/NAME.json, the lessons in lessons/, and the program's icon.png.
 //
-//go:embed fabrics/*.json lessons/*.json
+//go:embed fabrics/*.json lessons/*.json icon.png
 var Files embed.FS
