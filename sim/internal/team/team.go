@@ -30,9 +30,10 @@ type Team[T any] struct {
 	aloneUntil time.Time
 
 	job      func(subject T, part int)
-	posted   counter            // the job's number × 256 + how many parts it has
-	claimed  [MostParts]counter // the number of the last job in which each part was taken
-	finished counter            // parts of this job
+	posted   counter             // the job's number × 256 + how many parts it has
+	claimed  [MostParts]counter  // the number of the last job in which each part was taken
+	finished counter             // parts of this job
+	panicked atomic.Pointer[any] // what the first of them to panic did so with
 }
 
 // counter has a cache line to itself.
@@ -61,7 +62,8 @@ func New[T any](subject T, threads int) *Team[T] {
 }
 
 // Run calls job once for each part, in any order and perhaps at once, and returns when all are done.
-// The caller takes every part that no helper has begun.
+// The caller takes every part that no helper has begun. If a part panics, Run panics with the same value once
+// the others are done, since a panic on a helper could not be recovered. A team of one shows the part's own stack.
 func (t *Team[T]) Run(parts int, job func(subject T, part int)) {
 	began := time.Now()
 	if len(t.helpers) == 0 || parts == 1 || began.Before(t.aloneUntil) {
@@ -82,6 +84,9 @@ func (t *Team[T]) Run(parts int, job func(subject T, part int)) {
 	}
 	t.take(post, 0, len(t.helpers)+1)
 	t.await(parts, max(leastStall, time.Since(began)))
+	if t.panicked.Load() != nil {
+		panic(*t.panicked.Swap(nil))
+	}
 }
 
 // await returns once all parts are finished. A wait longer than usual is a stall.
@@ -128,7 +133,7 @@ func (t *Team[T]) take(post uint64, member, size int) {
 	var done uint64
 	try := func(part int) {
 		if last := t.claimed[part].Load(); last < number && t.claimed[part].CompareAndSwap(last, number) {
-			t.job(t.subject, part)
+			t.attempt(part)
 			done++
 		}
 	}
@@ -142,6 +147,16 @@ func (t *Team[T]) take(post uint64, member, size int) {
 	if done > 0 {
 		t.finished.Add(done)
 	}
+}
+
+// attempt does one part, and keeps a panic for Run.
+func (t *Team[T]) attempt(part int) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			t.panicked.CompareAndSwap(nil, new(cause))
+		}
+	}()
+	t.job(t.subject, part)
 }
 
 // Share returns the range of count things that belongs to one of so many parts.

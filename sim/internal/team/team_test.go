@@ -61,3 +61,38 @@ func TestTheCallerWorksAloneAfterAStall(t *testing.T) {
 		t.Errorf("the job was offered to the helper, or only %d parts were done", done)
 	}
 }
+
+// The parts wait for each other, so each is on a thread of its own, and two of the three that panic in turn are on helpers.
+func TestAPanicInAnyPartReachesTheCaller(t *testing.T) {
+	const parts = 3
+	var begun sync.WaitGroup
+	team := New(&begun, parts)
+	for _, faulty := range []int{0, 1, 2, -1} {
+		var done [parts]bool
+		var got any
+		func() {
+			defer func() { got = recover() }()
+			team.aloneUntil = time.Time{}
+			begun.Add(parts)
+			team.Run(parts, func(begun *sync.WaitGroup, part int) {
+				begun.Done()
+				begun.Wait()
+				if part == faulty {
+					panic(part)
+				}
+				time.Sleep(time.Millisecond)
+				done[part] = true
+			})
+		}()
+		var want any
+		if faulty >= 0 {
+			want = faulty
+		}
+		if got != want {
+			t.Errorf("the caller recovered %v, not %v", got, want)
+		}
+		if done != [parts]bool{faulty != 0, faulty != 1, faulty != 2} {
+			t.Errorf("when part %d panicked, Run ended with these done: %v", faulty, done)
+		}
+	}
+}
