@@ -8,6 +8,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/atomicfile"
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/export"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
@@ -72,7 +73,7 @@ func (c *drapeCommand) Run(line *kong.Context) error {
 		return c.File.blame(err)
 	}
 	session.SetThreads(c.Threads.count())
-	if err := export.Prepare(c.Out); err != nil {
+	if err := atomicfile.Prepare(c.Out); err != nil {
 		return err
 	}
 	if err := c.File.prepare(c.draped); err != nil {

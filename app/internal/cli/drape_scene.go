@@ -4,11 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/atomicfile"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/app/internal/scenefile"
 )
@@ -79,13 +78,13 @@ func startingDrape(opened, now scene.Scene) *scene.Drape {
 	return nil
 }
 
-// prepare takes copies of the scene's files and looks for the folder, so that a long drape does not find either missing at its end.
+// prepare takes copies of the scene's files and checks that it can be saved, so that a long drape does not find a fault at its end.
 func (f *sceneFileFlags) prepare(sc scene.Scene) error {
 	if f.Save == nil {
 		return nil
 	}
-	if info, err := os.Stat(filepath.Dir(*f.Save)); err != nil || !info.IsDir() {
-		return fmt.Errorf("%s: cannot be written: there is no such folder", *f.Save)
+	if err := atomicfile.Check(*f.Save); err != nil {
+		return err
 	}
 	f.copies.Keep(scenefile.Files(sc)...)
 	return nil

@@ -10,6 +10,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/atomicfile"
 	"github.com/pintuck-cloth/pintuck/app/internal/export"
 	"github.com/pintuck-cloth/pintuck/app/internal/fit"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
@@ -89,7 +90,7 @@ func (c *fitCommand) Run(line *kong.Context) error {
 	}
 	job, err := c.plan(ctx, history.Scene())
 	if err == nil {
-		err = cmp.Or(export.Prepare(c.Out), c.File.prepare(history.Scene()))
+		err = cmp.Or(atomicfile.Prepare(c.Out), c.File.prepare(history.Scene()))
 	}
 	if err != nil {
 		return err
@@ -153,23 +154,16 @@ func (c *fitCommand) fix(ctx context.Context, history *scene.History) (met bool,
 	return met, nil
 }
 
-// haltedError is a run that was interrupted with some of its work kept.
-type haltedError struct{ done, total int }
-
-func (e haltedError) Error() string {
-	return fmt.Sprintf("interrupted with %d of %d done; the same command goes on from there", e.done, e.total)
-}
-
 func (c *fitCommand) run(ctx context.Context, job *fit.Job) error {
 	for _, note := range job.Notes {
 		tell(job.Population + ": " + note)
 	}
-	counter, reached := newCounter("Trying on"), haltedError{done: -1}
+	counter, reached := newCounter("Trying on"), haltedError("")
 	runner := fit.Runner{Dir: c.Out, Shard: *cmp.Or(c.Shard, &fit.Whole), Threads: c.Threads.count(), Progress: func(done, total int) {
-		if reached.done < 0 && done > 0 {
+		if reached == "" && done > 0 {
 			tell(fmt.Sprintf("going on from an earlier run, which did %d of %d", done, total))
 		}
-		reached = haltedError{done, total}
+		reached = haltedError(fmt.Sprintf("interrupted with %d of %d done; the same command goes on from there", done, total))
 		counter.update(done, total)
 	}}
 	err := runWithPictures(ctx, runner, job)
@@ -186,7 +180,10 @@ func (c *fitCommand) run(ctx context.Context, job *fit.Job) error {
 	if err != nil {
 		return err
 	}
-	return c.report(ctx, results)
+	if err := c.report(ctx, results); !errors.Is(err, context.Canceled) {
+		return err
+	}
+	return reached
 }
 
 func runWithPictures(ctx context.Context, runner fit.Runner, job *fit.Job) error {

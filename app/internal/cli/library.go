@@ -103,10 +103,7 @@ Example:
 
 // Validate refuses a name under which the file could not be added again.
 func (c *libraryExport) Validate() error {
-	if c.Out != "" && !strings.HasSuffix(strings.ToLower(c.Out), library.Extension) {
-		return fmt.Errorf("--out must end in %s, and %q does not", library.Extension, c.Out)
-	}
-	return nil
+	return needsExtension("--out", c.Out, library.Extension)
 }
 
 // Run writes the file.

@@ -2,8 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"path/filepath"
-	"strings"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/export"
 	"github.com/pintuck-cloth/pintuck/app/internal/paint"
@@ -40,14 +38,6 @@ func (c *paintCommand) Validate() error {
 		return fmt.Errorf("--dpi must be from 100 to 1200, not %v", c.DPI)
 	}
 	return needsExtension("--out", c.Out, ".png")
-}
-
-// needsExtension passes a flag that was left out.
-func needsExtension(flag, path, extension string) error {
-	if path != "" && !strings.EqualFold(filepath.Ext(path), extension) {
-		return fmt.Errorf("%s needs a name that ends in %s, not %q", flag, extension, path)
-	}
-	return nil
 }
 
 // Run replays the strokes.

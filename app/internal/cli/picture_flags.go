@@ -2,9 +2,10 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"image"
-	"path/filepath"
+	"strings"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/export"
@@ -42,7 +43,7 @@ func (f *pictureFlags) apply(history *scene.History) (export.Shoot, error) {
 	history.Do(scene.SetLight(light))
 	environment, err := view.Environment(light.Source)
 	if err == nil && f.Turntable != "" {
-		err = export.Prepare(filepath.Dir(f.Turntable))
+		err = prepareFile(f.Turntable)
 	}
 	return export.Shoot{Lighting: view.Lighting(light, environment), Size: image.Point(f.Picture), Clear: f.Clear}, err
 }
@@ -55,8 +56,13 @@ func (f *pictureFlags) film(ctx context.Context, frame *drape.Frame, lighting re
 	err := export.Offscreen(render.Photo, func(studio export.Studio) error {
 		return studio.Turntable(ctx, f.Turntable, frame, lighting, func(done float32) { counter.update(int(100*done), 100) })
 	})
-	if counter.finish(); err != nil {
+	switch counter.finish(); {
+	case errors.Is(err, context.Canceled):
+		return haltedError("interrupted; the drape was written, but not " + f.Turntable)
+	case err != nil && !strings.HasPrefix(err.Error(), f.Turntable):
 		return fmt.Errorf("%s: %w", f.Turntable, err)
+	case err != nil:
+		return err
 	}
 	fmt.Println("Turntable:", f.Turntable)
 	return nil

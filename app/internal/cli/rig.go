@@ -9,6 +9,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/atomicfile"
 	"github.com/pintuck-cloth/pintuck/app/internal/bonecloth"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/app/internal/scenefile"
@@ -100,21 +101,26 @@ func (c *rigCommand) Run(line *kong.Context) error {
 	return c.summarise(sc, baked)
 }
 
-// checkOutputs keeps a result from replacing what it was made from, which would lose the file's own animations.
+// checkOutputs refuses all of them before any is written. A result may not replace what it was made from, which would lose the file's own animations.
 func (c *rigCommand) checkOutputs() error {
-	for _, path := range []*string{c.Out, c.StrandsOut} {
-		if path == nil || c.Source == nil {
+	if c.Out != nil {
+		if err := bonecloth.CheckExportPath(*c.Out); err != nil {
+			return err
+		}
+	}
+	source, _ := os.Stat(given("", c.Source))
+	for _, path := range []*string{c.Out, c.StrandsOut, c.Save} {
+		if path == nil {
 			continue
 		}
-		source, _ := os.Stat(*c.Source)
-		if target, err := os.Stat(*path); err == nil && os.SameFile(source, target) {
+		if target, err := os.Stat(*path); err == nil && path != c.Save && os.SameFile(source, target) {
 			return fmt.Errorf("%s: is the source, and would be replaced; choose another name", *path)
 		}
+		if err := atomicfile.Check(*path); err != nil {
+			return err
+		}
 	}
-	if c.Out == nil {
-		return nil
-	}
-	return bonecloth.CheckExportPath(*c.Out)
+	return nil
 }
 
 func (c *rigCommand) bake(ctx context.Context, sc scene.Scene) (*bonecloth.Baked, error) {
@@ -146,5 +152,5 @@ func (c *rigCommand) writeStrands(cloth *bonecloth.Cloth) error {
 	if err != nil {
 		return err
 	}
-	return scenefile.WriteAtomically(*c.StrandsOut, text)
+	return atomicfile.Write(*c.StrandsOut, text)
 }

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/atomicfile"
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/body/measure"
 	"github.com/pintuck-cloth/pintuck/body/multibody"
@@ -37,12 +38,12 @@ func Body(ctx context.Context, path string, figure *drape.Figure, draw func(*dra
 	case ".png":
 		picture, err := draw(figure)
 		if err != nil {
-			return cannotWrite(path, err)
+			return atomicfile.CannotWrite(path, err)
 		}
 		write = asPNG(picture)
 	case ".csv":
 		if b.Measurements == nil {
-			return cannotWrite(path, b.Unmeasured)
+			return atomicfile.CannotWrite(path, b.Unmeasured)
 		}
 		write = func(w io.Writer) error { return writeMeasurements(w, b.NearestSize().Figure, b.Measurements.Values()) }
 	case multibody.Extension:

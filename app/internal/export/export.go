@@ -8,6 +8,7 @@ import (
 	"image/png"
 	"io"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/atomicfile"
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 )
@@ -35,18 +36,18 @@ func Drape(ctx context.Context, dir string, frame *drape.Frame, outcome drape.Ou
 	if !finite(frame) {
 		return errors.New("the simulation broke down and left no cloth to write; try another spacing or fabric")
 	}
-	files := []file{
-		{"garment.obj", func(w io.Writer) error { return writeGarmentOBJ(w, frame) }},
-		{"body.obj", func(w io.Writer) error { return writeBodyOBJ(w, frame.Figure) }},
-		{"garment.glb", func(w io.Writer) error { return writeGLB(w, frame) }},
-		{"pressure.csv", func(w io.Writer) error { return writePressureCSV(w, frame) }},
-		{"report.json", func(w io.Writer) error { return writeReport(w, frame, outcome) }},
+	files := []atomicfile.File{
+		{Name: "garment.obj", Write: func(w io.Writer) error { return writeGarmentOBJ(w, frame) }},
+		{Name: "body.obj", Write: func(w io.Writer) error { return writeBodyOBJ(w, frame.Figure) }},
+		{Name: "garment.glb", Write: func(w io.Writer) error { return writeGLB(w, frame) }},
+		{Name: "pressure.csv", Write: func(w io.Writer) error { return writePressureCSV(w, frame) }},
+		{Name: "report.json", Write: func(w io.Writer) error { return writeReport(w, frame, outcome) }},
 	}
 	var stale []string
 	if frame.Collisions == nil {
 		stale = append(stale, collisionsFile)
 	} else {
-		files = append(files, file{collisionsFile, func(w io.Writer) error { return writeCollisions(w, frame.Collisions) }})
+		files = append(files, atomicfile.File{Name: collisionsFile, Write: func(w io.Writer) error { return writeCollisions(w, frame.Collisions) }})
 	}
 	names := []string{DrapePicture}
 	for _, m := range scene.Maps() {
@@ -54,12 +55,12 @@ func Drape(ctx context.Context, dir string, frame *drape.Frame, outcome drape.Ou
 	}
 	for _, name := range names {
 		if picture, drawn := pictures[name]; drawn {
-			files = append(files, file{name, asPNG(picture)})
+			files = append(files, atomicfile.File{Name: name, Write: asPNG(picture)})
 		} else {
 			stale = append(stale, name)
 		}
 	}
-	return replace(ctx, dir, files, stale)
+	return atomicfile.Replace(ctx, dir, files, stale...)
 }
 
 func finite(frame *drape.Frame) bool {

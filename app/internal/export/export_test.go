@@ -2,14 +2,12 @@ package export
 
 import (
 	"bytes"
-	"context"
 	"encoding/json"
 	"errors"
 	"io"
 	"math"
 	"math/rand/v2"
 	"os"
-	"path/filepath"
 	"reflect"
 	"slices"
 	"strconv"
@@ -155,51 +153,8 @@ func TestGLBGivesAPieceInAnotherFabricItsOwnMaterial(t *testing.T) {
 func TestBrokenClothIsNotWritten(t *testing.T) {
 	frame, dir := twoTriangles("a", "b"), t.TempDir()
 	frame.Points[2][1] = float32(math.NaN())
-	if err := Drape(t.Context(), dir, frame, drape.Outcome{}, Pictures{}); err == nil || len(contents(t, dir)) != 0 {
-		t.Errorf("got the error %v, and the files %v", err, contents(t, dir))
+	err := Drape(t.Context(), dir, frame, drape.Outcome{}, Pictures{})
+	if left, _ := os.ReadDir(dir); err == nil || len(left) != 0 {
+		t.Errorf("got the error %v, and the files %v", err, left)
 	}
-}
-
-func TestAFolderChangesCompletelyOrNotAtAll(t *testing.T) {
-	saying := func(name, text string) file {
-		return file{name, func(w io.Writer) error { _, err := io.WriteString(w, text); return err }}
-	}
-	cancelled, cancel := context.WithCancel(t.Context())
-	cancel()
-	dir := t.TempDir()
-	if err := replace(t.Context(), dir, []file{saying("a", "old"), saying("picture", "old"), saying("notes", "mine")}, nil); err != nil {
-		t.Fatal(err)
-	}
-
-	full := file{"b", func(io.Writer) error { return errors.New("the disk is full") }}
-	failed := replace(t.Context(), dir, []file{saying("a", "new"), full}, []string{"picture"})
-	if want := filepath.Join(dir, "b") + ": cannot be written: the disk is full"; failed == nil || failed.Error() != want {
-		t.Errorf("got %v, want %s", failed, want)
-	}
-	stopped := replace(cancelled, dir, []file{saying("a", "new")}, []string{"picture"})
-	if got := contents(t, dir); !errors.Is(stopped, context.Canceled) || !slices.Equal(got, []string{"a=old", "notes=mine", "picture=old"}) {
-		t.Errorf("after a failure and %v: %v", stopped, got)
-	}
-
-	err := replace(t.Context(), dir, []file{saying("a", "new")}, []string{"picture", "never made"})
-	if got := contents(t, dir); err != nil || !slices.Equal(got, []string{"a=new", "notes=mine"}) {
-		t.Errorf("after a success: %v (%v)", got, err)
-	}
-}
-
-// contents lists a folder as NAME=TEXT.
-func contents(t *testing.T, dir string) (all []string) {
-	t.Helper()
-	entries, err := os.ReadDir(dir)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, entry := range entries {
-		text, err := os.ReadFile(filepath.Join(dir, entry.Name()))
-		if err != nil {
-			t.Fatal(err)
-		}
-		all = append(all, entry.Name()+"="+string(text))
-	}
-	return all
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/atomicfile"
 	"github.com/pintuck-cloth/pintuck/app/internal/fit"
 )
 
@@ -18,11 +19,11 @@ func Fit(ctx context.Context, dir string, results *fit.Results, words fit.Words)
 		return summary, err
 	}
 	r := fitReport{results, summary.Tallies}
-	err = replace(ctx, dir, []file{
-		{FitSheet, r.writeHTML}, {"fit.json", r.writeJSON},
-		{"fit.csv", func(w io.Writer) error { return r.writeCSV(w, regionColumns, regionRows) }},
-		{"bodies.csv", func(w io.Writer) error { return r.writeCSV(w, bodyColumns, bodyRows) }},
-	}, nil)
+	err = atomicfile.Replace(ctx, dir, []atomicfile.File{
+		{Name: FitSheet, Write: r.writeHTML}, {Name: "fit.json", Write: r.writeJSON},
+		{Name: "fit.csv", Write: func(w io.Writer) error { return r.writeCSV(w, regionColumns, regionRows) }},
+		{Name: "bodies.csv", Write: func(w io.Writer) error { return r.writeCSV(w, bodyColumns, bodyRows) }},
+	})
 	if err == nil {
 		results.Tidy(dir)
 	}

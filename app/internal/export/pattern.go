@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/atomicfile"
 	"github.com/pintuck-cloth/pintuck/app/internal/bodies"
 	"github.com/pintuck-cloth/pintuck/app/internal/draft"
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
@@ -75,7 +76,7 @@ func Pattern(ctx context.Context, path string, f *patternfile.File, paper patter
 		data = f.SVG()
 	case ".pdf":
 		if data, pages, err = f.PDF(paper); err != nil {
-			return 0, cannotWrite(path, err)
+			return 0, atomicfile.CannotWrite(path, err)
 		}
 	default:
 		return 0, fmt.Errorf("%s: a pattern's name must end in one of %s", path, strings.Join(PatternExtensions(), " "))

@@ -4,10 +4,10 @@ import (
 	"context"
 	"fmt"
 	"image"
-	"io"
 	"strconv"
 	"strings"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/atomicfile"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/internal/picture"
 	"github.com/pintuck-cloth/pintuck/render"
@@ -51,12 +51,5 @@ func PNG(ctx context.Context, path string, picture image.Image) error {
 
 // Bytes does the same for a file that is ready.
 func Bytes(ctx context.Context, path string, data []byte) error {
-	return replaceOne(ctx, path, asIs(data))
-}
-
-func asIs(data []byte) func(io.Writer) error {
-	return func(w io.Writer) error {
-		_, err := w.Write(data)
-		return err
-	}
+	return replaceOne(ctx, path, atomicfile.Bytes(data))
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/atomicfile"
 	"github.com/pintuck-cloth/pintuck/fabric"
 )
 
@@ -15,8 +16,10 @@ const FabricFile = "fabric.json"
 // Swatch writes a fabric file into dir, with its maps and those of its colourways as pictures for other programs.
 // If it fails or is cancelled, what dir held before is still whole.
 func Swatch(ctx context.Context, dir string, f fabric.Fabric) error {
-	files := []file{{FabricFile, asIs(f.Encode())}}
-	add := func(name string, picture image.Image) { files = append(files, file{name + ".png", asPNG(picture)}) }
+	files := []atomicfile.File{{Name: FabricFile, Write: atomicfile.Bytes(f.Encode())}}
+	add := func(name string, picture image.Image) {
+		files = append(files, atomicfile.File{Name: name + ".png", Write: asPNG(picture)})
+	}
 	if f.Look.HasMaps() {
 		maps := f.Look.Maps()
 		add("colour", maps.Colour)
@@ -34,5 +37,5 @@ func Swatch(ctx context.Context, dir string, f fabric.Fabric) error {
 			add(name, dyed.Maps().Colour)
 		}
 	}
-	return replace(ctx, dir, files, nil)
+	return atomicfile.Replace(ctx, dir, files)
 }

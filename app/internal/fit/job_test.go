@@ -121,6 +121,9 @@ func TestAPopulationSurvivesBadRowsInterruptionAndSharding(t *testing.T) {
 		t.Errorf("half of the shards gave %v", err)
 	}
 	second, _ := run(t, job, t.TempDir(), Shard{2, 2})
+	if err := os.WriteFile(filepath.Join(second, "._a"+journalExtension), []byte("as macOS leaves on a memory stick"), 0o600); err != nil {
+		t.Fatal(err)
+	}
 	if !reflect.DeepEqual(outcomesIn(t, second, first), want) {
 		t.Error("the shards differ from the single run")
 	}

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/atomicfile"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 )
 
@@ -32,6 +33,8 @@ type journal struct {
 	path  string
 	file  *os.File
 	lines map[int]extent // by task
+
+	cutShort bool // its last line has no end
 }
 
 type extent struct {
@@ -45,50 +48,50 @@ func openJournal(dir string, plan Plan, shard Shard) (*journal, error) {
 	j, err := readJournal(path)
 	if err != nil {
 		j = &journal{heading: heading{journalVersion, shard, plan}, path: path}
-	}
-	flags, opening := os.O_APPEND, []byte("\n") // which ends a line that was cut short
-	if err != nil {
-		flags = os.O_TRUNC | os.O_APPEND
-		if opening, err = json.Marshal(j.heading); err != nil {
+		opening, err := json.Marshal(j.heading)
+		if err == nil {
+			err = atomicfile.Write(path, append(opening, '\n'))
+		}
+		if err != nil {
 			return nil, err
 		}
-		opening = append(opening, '\n')
 	}
-	if j.file, err = os.OpenFile(path, os.O_WRONLY|os.O_CREATE|flags, 0o666); err != nil {
-		return nil, err
-	}
-	if _, err := j.file.Write(opening); err != nil {
-		j.close()
-		return nil, err
+	if j.file, err = os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0); err != nil {
+		return nil, atomicfile.CannotWrite(path, err)
 	}
 	return j, nil
 }
 
-// readJournal passes over any line that is damaged, as the last may be after a crash. Its task counts as not done.
+// readJournal passes over any line that is damaged, as the last may be after a crash or on a full disk. Its task counts as not done.
 func readJournal(path string) (*journal, error) {
+	const longestLine = 64 << 20 // bytes, which is room for a picture of every pose many times over
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	j, lines := &journal{path: path, lines: map[int]extent{}}, bufio.NewReader(file)
-	first, err := lines.ReadBytes('\n')
-	if err != nil || json.Unmarshal(first, &j.heading) != nil || j.Version != journalVersion || !j.sound() {
+	j, lines := &journal{path: path, lines: map[int]extent{}}, bufio.NewScanner(file)
+	var at extent // of the line that was scanned last
+	lines.Buffer(nil, longestLine)
+	lines.Split(func(data []byte, atEOF bool) (length int, line []byte, err error) {
+		if length, line, err = bufio.ScanLines(data, atEOF); length > 0 {
+			at, j.cutShort = extent{at.offset + int64(at.length), length}, data[length-1] != '\n'
+		}
+		return length, line, err
+	})
+	sound := lines.Scan() && json.Unmarshal(lines.Bytes(), &j.heading) == nil && j.Version == journalVersion && j.sound()
+	for sound && lines.Scan() {
+		var e entry
+		if json.Unmarshal(lines.Bytes(), &e) == nil && e.sound(j.Plan) {
+			j.lines[e.Task] = at
+		}
+	}
+	if err := lines.Err(); err != nil && !errors.Is(err, bufio.ErrTooLong) {
+		return nil, err
+	} else if err != nil || !sound {
 		return nil, fmt.Errorf("%s: is damaged, or is from another release of Pintuck; run its shard again", path)
 	}
-	for offset := int64(len(first)); ; {
-		line, err := lines.ReadBytes('\n')
-		if errors.Is(err, io.EOF) {
-			return j, nil
-		} else if err != nil {
-			return nil, err
-		}
-		var e entry
-		if json.Unmarshal(line, &e) == nil && e.sound(j.Plan) {
-			j.lines[e.Task] = extent{offset, len(line)}
-		}
-		offset += int64(len(line))
-	}
+	return j, nil
 }
 
 func (h heading) sound() bool {
@@ -135,8 +138,11 @@ func (j *journal) write(e entry) error {
 		e.Wearer.Failure, e.Trials = "the simulation broke down", nil
 		line, err = json.Marshal(e)
 	}
+	if j.cutShort {
+		line, j.cutShort = append([]byte("\n"), line...), false
+	}
 	_, failed := j.file.Write(append(line, '\n'))
-	return cmp.Or(err, failed)
+	return atomicfile.CannotWrite(j.path, cmp.Or(err, failed))
 }
 
 // read opens the file each time, since there may be more shards than a program can have open.

@@ -1,18 +1,19 @@
 package fit
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"os"
 	"path/filepath"
-	"slices"
+	"reflect"
 	"strings"
 )
 
 // Results is a finished job. It reads its journals again for each pass, so a large one takes no more memory than a small one.
 type Results struct {
 	Plan
-	journals []*journal
+	holders map[int]*journal // by task
 }
 
 // Outcome is all that was tried on one wearer.
@@ -28,7 +29,8 @@ func journalsIn(dir, prefix string) (paths []string, err error) {
 		return nil, fmt.Errorf("%s: is not a folder that can be read", dir)
 	}
 	for _, f := range files {
-		if strings.HasPrefix(f.Name(), prefix) && filepath.Ext(f.Name()) == journalExtension {
+		hidden := strings.HasPrefix(f.Name(), ".") // as are the twins that macOS leaves on other systems' disks
+		if !hidden && strings.HasPrefix(f.Name(), prefix) && strings.EqualFold(filepath.Ext(f.Name()), journalExtension) {
 			paths = append(paths, filepath.Join(dir, f.Name()))
 		}
 	}
@@ -42,7 +44,8 @@ func (j *Job) Results(dir string) (*Results, error) { return merge(j.Fingerprint
 func Merge(dirs ...string) (*Results, error) { return merge("", dirs...) }
 
 func merge(fingerprint string, dirs ...string) (*Results, error) {
-	var r Results
+	r := &Results{holders: map[int]*journal{}}
+	var first *journal
 	for _, dir := range dirs {
 		paths, err := journalsIn(dir, fingerprint)
 		if err != nil {
@@ -53,30 +56,25 @@ func merge(fingerprint string, dirs ...string) (*Results, error) {
 			if err != nil {
 				return nil, err
 			}
-			if r.journals != nil && j.Plan.Fingerprint != r.Fingerprint {
-				return nil, fmt.Errorf("%s: is from another run than %s; shards need the same release, flags and files", path, r.journals[0].path)
+			if first = cmp.Or(first, j); !reflect.DeepEqual(j.Plan, first.Plan) {
+				return nil, fmt.Errorf("%s: is from another run than %s; shards need the same release, flags and files", path, first.path)
 			}
-			r.Plan, r.journals = j.Plan, append(r.journals, j)
+			for task := range j.lines {
+				r.holders[task] = cmp.Or(r.holders[task], j)
+			}
 		}
 	}
-	if r.journals == nil {
+	if first == nil {
 		return nil, fmt.Errorf("%s: no shard has been written there", strings.Join(dirs, ", "))
 	}
-	return &r, r.checkWhole()
+	r.Plan = first.Plan
+	return r, r.checkWhole(first.Shard.Count)
 }
 
-func (r *Results) holder(task int) *journal {
-	if at := slices.IndexFunc(r.journals, func(j *journal) bool { return j.has(task) }); at >= 0 {
-		return r.journals[at]
-	}
-	return nil
-}
-
-func (r *Results) checkWhole() error {
-	count := r.journals[0].Shard.Count
+func (r *Results) checkWhole(shards int) error {
 	for task := range r.tasks() {
-		if r.holder(task) == nil {
-			return fmt.Errorf("shard %d/%d is missing or unfinished; run it, and merge again", task%count+1, count)
+		if r.holders[task] == nil {
+			return fmt.Errorf("shard %d/%d is missing or unfinished; run it, and merge again", task%shards+1, shards)
 		}
 	}
 	return nil
@@ -97,7 +95,7 @@ func (r *Results) outcome(wearer int) (o Outcome, err error) {
 	o.Advice = make([]Advice, len(r.Designs))
 	for i := range r.tasksEach() {
 		task := wearer*r.tasksEach() + i
-		e, err := r.holder(task).read(task)
+		e, err := r.holders[task].read(task)
 		if err != nil || e.Wearer.Failure != "" {
 			return Outcome{Wearer: e.Wearer}, err
 		}

@@ -9,7 +9,7 @@ import (
 	"io"
 	"slices"
 
-	"github.com/pintuck-cloth/pintuck/app/internal/scenefile"
+	"github.com/pintuck-cloth/pintuck/app/internal/atomicfile"
 	"github.com/pintuck-cloth/pintuck/fabric/parts"
 	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
@@ -42,7 +42,7 @@ func (l *Library) Export(id, path string) error {
 	if err != nil {
 		return err
 	}
-	return scenefile.WriteAtomically(path, data)
+	return atomicfile.Write(path, data)
 }
 
 // Exported returns what Export writes.

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/atomicfile"
 	"github.com/pintuck-cloth/pintuck/app/internal/patternfile"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/fabric"
@@ -64,7 +65,7 @@ func (l *Library) ImportFrom(name string, from io.Reader, as Hint) (m Module, er
 	}
 	folder, err := os.MkdirTemp(parent, "upload-")
 	if err != nil {
-		return Module{}, err
+		return Module{}, atomicfile.CannotWrite(parent, err)
 	}
 	defer func() {
 		if err != nil || !stays {
@@ -77,7 +78,7 @@ func (l *Library) ImportFrom(name string, from io.Reader, as Hint) (m Module, er
 		return Module{}, err
 	}
 	_, err = io.Copy(file, from)
-	if err = cmp.Or(err, file.Close()); err == nil {
+	if err = atomicfile.CannotWrite(parent, cmp.Or(err, file.Sync(), file.Close())); err == nil {
 		m, err = l.importFile(path, name, as)
 	}
 	if err != nil {

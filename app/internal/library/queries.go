@@ -89,8 +89,8 @@ func do(sql string, args ...any) statement { return statement{sql, args} }
 
 // write runs statements as one transaction. If the first changes no row, nothing is written and it returns unmet.
 func (s *store) write(unmet error, statements ...statement) error {
-	if s.refusal != nil {
-		return s.refusal
+	if err := cmp.Or(s.refusal, s.readOnly); err != nil {
+		return err
 	}
 	var changed int64
 	err := s.transact(func(tx *sql.Tx, _ int) error {
@@ -106,7 +106,7 @@ func (s *store) write(unmet error, statements ...statement) error {
 		return nil
 	})
 	if err != nil || changed == 0 {
-		return cmp.Or(s.explain(err), unmet)
+		return cmp.Or(s.cannotWrite(err), unmet)
 	}
 	return nil
 }

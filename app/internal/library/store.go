@@ -5,14 +5,18 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
 	"modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/atomicfile"
 )
 
 // migrations take a store from each user_version to the next. One that has been released is never changed.
@@ -39,27 +43,59 @@ type store struct {
 	path    string
 	db      *sql.DB
 	refusal error // why there is no db
+
+	readOnly error // why it takes no changes, if it can only be read
 }
 
 func openStore(path string) *store {
 	s := &store{path: path}
-	if err := s.open(); err != nil {
+	err := os.MkdirAll(filepath.Dir(path), 0o700)
+	if err == nil {
+		// A write takes its lock at once, so that it waits for another and does not fail halfway; and it is on the disk when it returns.
+		err = s.open(url.Values{"_txlock": {"immediate"}, "_pragma": {"synchronous(full)", "foreign_keys(on)"}})
+	}
+	if _, noFolder := errors.AsType[*fs.PathError](err); noFolder || slices.Contains(diskFaults, code(err)) {
+		_ = s.close()
+		s.readOnly = s.cannotWrite(err)
+		err = s.openToRead()
+	}
+	if err != nil {
 		_ = s.close()
 		s.db, s.refusal = nil, fmt.Errorf("%w; it was left as it is, and only the built-in modules can be used", s.explain(err))
 	}
 	return s
 }
 
-func (s *store) open() error {
-	path, err := filepath.Abs(s.path)
-	if err = cmp.Or(err, os.MkdirAll(filepath.Dir(path), 0o700)); err != nil {
+// diskFaults are what SQLite says of a disk that is read-only or full, on which it cannot even read in its usual way.
+var diskFaults = []int{codes.SQLITE_READONLY, codes.SQLITE_CANTOPEN, codes.SQLITE_FULL, codes.SQLITE_IOERR}
+
+// openToRead opens the store without writing beside it. Where there is none, an empty one in memory stands in.
+func (s *store) openToRead() (err error) {
+	if !holdsData(s.path) {
+		if s.db, err = sql.Open("sqlite", ":memory:"); err == nil {
+			s.db.SetMaxOpenConns(1) // each would have a database of its own
+			_, err = s.db.Exec(strings.Join(migrations, "\n"))
+		}
 		return err
 	}
-	// A write takes its lock at once, so that it waits for another and does not fail halfway; and it is on the disk when it returns.
-	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: url.Values{
-		"_txlock": {"immediate"},
-		"_pragma": {fmt.Sprintf("busy_timeout(%d)", patience.Milliseconds()), "synchronous(full)", "foreign_keys(on)"},
-	}.Encode()}
+	if holdsData(s.path + "-wal") { // changes that are not in the file itself yet
+		return s.open(url.Values{"mode": {"ro"}})
+	}
+	return s.open(url.Values{"immutable": {"1"}})
+}
+
+func holdsData(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Size() > 0
+}
+
+func (s *store) open(settings url.Values) error {
+	path, err := filepath.Abs(s.path)
+	if err != nil {
+		return err
+	}
+	settings.Add("_pragma", fmt.Sprintf("busy_timeout(%d)", patience.Milliseconds()))
+	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: settings.Encode()}
 	if s.db, err = sql.Open("sqlite", address.String()); err != nil {
 		return err
 	}
@@ -138,6 +174,20 @@ func code(err error) int {
 		return failure.Code() & 0xff // without its finer cause
 	}
 	return 0
+}
+
+// cannotWrite explains a failure to write. It asks the folder for the cause, which SQLite often keeps to itself.
+func (s *store) cannotWrite(err error) error {
+	switch _, noFolder := errors.AsType[*fs.PathError](err); {
+	case noFolder:
+	case code(err) == codes.SQLITE_FULL:
+		err = errors.New("the disk is full")
+	case slices.Contains(diskFaults, code(err)):
+		err = cmp.Or(atomicfile.Probe(filepath.Dir(s.path)), errors.New("it is read-only, or its disk is full or failing"))
+	default:
+		return s.explain(err)
+	}
+	return atomicfile.CannotWrite(s.path, err)
 }
 
 // explain names the store in an error, and puts SQLite's commonest into plain words.

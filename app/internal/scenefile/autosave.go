@@ -1,7 +1,6 @@
 package scenefile
 
 import (
-	"crypto/rand"
 	"errors"
 	"os"
 	"path/filepath"
@@ -10,6 +9,7 @@ import (
 
 	"github.com/adrg/xdg"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/atomicfile"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
@@ -35,36 +35,26 @@ func (a *Autosave) Write(sc scene.Scene, origin string, copies *Copies) error {
 	}
 	if a.lock == nil || !exists(a.lock.Name()) {
 		if err := a.begin(); err != nil {
-			return cannotWrite(autosaveFolder(), err)
+			return atomicfile.CannotWrite(autosaveFolder(), err)
 		}
 	}
-	return WriteAtomically(a.path(), data)
+	return atomicfile.Write(a.path(), data)
 }
 
-func (a *Autosave) begin() error {
+func (a *Autosave) begin() (err error) {
 	a.Discard()
 	if err := os.MkdirAll(autosaveFolder(), 0o700); err != nil {
 		return err
 	}
-	for range attempts { // a Pintuck that is starting may take a new lock for litter
-		lock, err := os.Create(filepath.Join(autosaveFolder(), rand.Text()+lockExtension))
-		if err != nil {
-			return err
-		}
-		if tryLock(lock) && exists(lock.Name()) {
-			a.lock = lock
-			return nil
-		}
-		discard(lock)
-	}
-	return errors.New("files cannot be locked there")
+	a.lock, err = atomicfile.NewLock(autosaveFolder(), lockExtension)
+	return err
 }
 
 // Discard removes the autosave, if there is one. Write begins another.
 func (a *Autosave) Discard() {
 	if a.lock != nil {
 		_ = os.Remove(a.path())
-		discard(a.lock)
+		atomicfile.Discard(a.lock)
 		a.lock = nil
 	}
 }
@@ -86,13 +76,13 @@ type Abandoned struct {
 
 // FindAbandoned returns the newest one, or nil. It also clears away what crashes have left unfinished.
 func FindAbandoned() (newest *Abandoned) {
-	sweepDrafts(autosaveFolder())
+	atomicfile.Sweep(autosaveFolder())
 	entries, _ := os.ReadDir(autosaveFolder())
 	for _, entry := range entries {
 		if filepath.Ext(entry.Name()) != lockExtension {
 			continue
 		}
-		found := &Abandoned{Autosave: Autosave{claim(filepath.Join(autosaveFolder(), entry.Name()))}}
+		found := &Abandoned{Autosave: Autosave{atomicfile.Claim(filepath.Join(autosaveFolder(), entry.Name()))}}
 		if found.lock == nil {
 			continue
 		}

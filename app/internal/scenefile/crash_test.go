@@ -47,7 +47,7 @@ func saveForEver(path string, n int) error {
 }
 
 func drafts(folder string) []string {
-	paths, _ := filepath.Glob(filepath.Join(folder, draftPrefix+"*"))
+	paths, _ := filepath.Glob(filepath.Join(folder, ".pintuck-saving-*"))
 	return paths
 }
 

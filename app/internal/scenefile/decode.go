@@ -88,7 +88,7 @@ func parse(name string, text []byte, from *unpacker) (sc scene.Scene, err error)
 	reading.within("", tree, "", func(f *form) { f.document(&sc) })
 	for _, b := range from.bundles {
 		if reading.err == nil {
-			_, reading.err = b.stash()
+			_, reading.err = b.stashIn(from.stash)
 		}
 	}
 	if newer, ok := errors.AsType[newerError](reading.err); ok {
@@ -105,6 +105,7 @@ type unpacker struct {
 	bare    bool
 	folder  string // that the scene is in
 
+	stash    string            // "" until a file needs it
 	paths    map[string]string // by the entry's name
 	bundles  []bundle          // to be stashed at those
 	drapes   map[string]*scene.Drape
@@ -125,7 +126,10 @@ func (u *unpacker) source(name string) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		u.paths[name], u.bundles = b.stashPath(), append(u.bundles, b)
+		if u.stash == "" {
+			u.stash = usableStash()
+		}
+		u.paths[name], u.bundles = b.pathIn(u.stash), append(u.bundles, b)
 	}
 	return u.paths[name], nil
 }

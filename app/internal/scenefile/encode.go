@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/atomicfile"
 	"github.com/pintuck-cloth/pintuck/app/internal/draft"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 )
@@ -28,9 +29,9 @@ func (c *Copies) encode(sc scene.Scene, extra ...entry) ([]byte, error) {
 func (c *Copies) Save(path string, sc scene.Scene) error {
 	data, err := c.encode(sc)
 	if err != nil {
-		return fmt.Errorf("%s: cannot be written: %w", path, err)
+		return atomicfile.CannotWrite(path, err)
 	}
-	return WriteAtomically(path, data)
+	return atomicfile.Write(path, data)
 }
 
 // describe returns the text of scene.json, and hands what the scene names to files.

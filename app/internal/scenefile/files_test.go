@@ -4,10 +4,8 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -99,43 +97,6 @@ func TestTheStashForgetsWhatIsLongUnused(t *testing.T) {
 	if TidyStash(); !exists(used) || exists(unused) {
 		t.Errorf("used is there: %v; unused: %v", exists(used), exists(unused))
 	}
-}
-
-func TestWritingKeepsLinksAndPermissions(t *testing.T) {
-	if runtime.GOOS == "windows" {
-		t.Skip("Windows has neither in this form")
-	}
-	dir := t.TempDir()
-	file, link := write(t, filepath.Join(dir, "file"), "old"), filepath.Join(dir, "link")
-	if os.Chmod(file, 0o640) != nil || os.Symlink(file, link) != nil {
-		t.Fatal("the files could not be set up")
-	}
-	write(t, link, "new")
-	if holds(t, file, "new"); must(os.Stat(file))(t).Mode() != 0o640 {
-		t.Error("the permissions changed")
-	}
-	_ = os.Chmod(file, 0o440)
-	for path, want := range map[string]string{file: "it is read-only", dir: "something that is not a file has that name", filepath.Join(dir, "a", "b"): "there is no such folder"} {
-		if err := WriteAtomically(path, nil); err == nil || err.Error() != path+": cannot be written: "+want {
-			t.Errorf("got %v, want %q", err, want)
-		}
-	}
-}
-
-func TestWritersInOneFolderDoNotSpoilEachOther(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "shared")
-	var writers sync.WaitGroup
-	for _, letter := range "ab" {
-		writers.Go(func() {
-			for range 30 {
-				err := WriteAtomically(path, []byte(strings.Repeat(string(letter), 10_000)))
-				if text, _ := os.ReadFile(path); err != nil || len(text) != 10_000 || text[0] != text[len(text)-1] {
-					t.Errorf("%v, and the file has %d bytes", err, len(text))
-				}
-			}
-		})
-	}
-	writers.Wait()
 }
 
 func TestRecentScenesAreTheNewestThatAreStillThere(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/atomicfile"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
@@ -41,11 +42,11 @@ func SaveStrokes(path string, swatch scene.Swatch) error {
 	writing := &pass{}
 	tree := node{value: writing.within("", node{}, "", func(f *form) { f.strokeFile(&swatch) })}
 	if writing.err != nil {
-		return fmt.Errorf("%s: cannot be written: %w", path, writing.err)
+		return atomicfile.CannotWrite(path, writing.err)
 	}
 	var text bytes.Buffer
 	tree.print(&text, 0)
-	return WriteAtomically(path, append(text.Bytes(), '\n'))
+	return atomicfile.Write(path, append(text.Bytes(), '\n'))
 }
 
 func (f *form) strokeFile(s *scene.Swatch) {

@@ -13,6 +13,7 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/atomicfile"
 	"github.com/pintuck-cloth/pintuck/app/internal/draft"
 	"github.com/pintuck-cloth/pintuck/app/internal/draft/drafttest"
 	"github.com/pintuck-cloth/pintuck/app/internal/draw"
@@ -53,7 +54,7 @@ func must[T any](value T, err error) func(testing.TB) T {
 // write makes a file, and its folder.
 func write(t testing.TB, path, text string) string {
 	t.Helper()
-	if err := writeWithFolders(path, []byte(text)); err != nil {
+	if err := atomicfile.WriteOwn(path, []byte(text)); err != nil {
 		t.Fatal(err)
 	}
 	return path

@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"github.com/adrg/xdg"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/atomicfile"
 )
 
 const mostRecent = 6
@@ -26,6 +28,6 @@ func NoteRecent(path string) []string {
 	paths := slices.Insert(slices.DeleteFunc(Recent(), func(other string) bool { return other == path }), 0, path)
 	paths = paths[:min(len(paths), mostRecent)]
 	text, _ := json.MarshalIndent(paths, "", "  ")
-	_ = writeWithFolders(recentPath(), text) // no work is lost without it
+	_ = atomicfile.WriteOwn(recentPath(), text) // no work is lost without it
 	return paths
 }

@@ -27,6 +27,7 @@ func notesOf(modules *library.Library) string { return filepath.Join(modules.Dir
 func announce(modules *library.Library, address string) string {
 	path := filepath.Join(notesOf(modules), fmt.Sprintf("%020d-%d", time.Now().UnixNano(), os.Getpid()))
 	if os.MkdirAll(filepath.Dir(path), 0o700) != nil || os.WriteFile(path, []byte(address), 0o600) != nil {
+		_ = os.Remove(path) // a full disk leaves an empty one
 		return ""
 	}
 	return path

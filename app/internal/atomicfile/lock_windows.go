@@ -1,4 +1,4 @@
-package scenefile
+package atomicfile
 
 import (
 	"os"

@@ -1,6 +1,6 @@
 //go:build unix
 
-package scenefile
+package atomicfile
 
 import (
 	"os"
