@@ -1,8 +1,3 @@
-// Package sim drapes cloth over a body, in SI units, and reports the forces between them.
-//
-// A step is one Newton iteration of implicit Euler, solved by a few preconditioned conjugate gradients.
-// Stretch and contact carry multipliers from step to step, so cloth at rest is in true equilibrium
-// although no single solve is exact. docs/reference/solver.md has the method.
 package sim
 
 import (

@@ -1,5 +1,7 @@
 // Package brush is an ink brush after Chu and Tai 2002, "An Efficient Brush Model for Physically Based 3D Painting".
 //
+// [Dip] begins a stroke, [Stroke.MoveTo] draws it, and [Paper.Lay] turns its footprints into ink.
+//
 // The tuft is a spine of segments that shorten towards its tip, with a lateral node on each side of every joint. It has no inertia:
 // at each step it takes the shape of least bend, stretch and friction energy that stays above the paper.
 // The paper is the plane z = 0, and lengths are in metres.

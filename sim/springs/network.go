@@ -1,6 +1,8 @@
 // Package springs is cloth as point masses joined by damped springs, with gravity, wind and air drag, and with a
 // correction of the springs that stretch too far. docs/reference/springs.md has the equations.
 //
+// Fill in a [Network], call [Network.Rewire], and then [Network.Step]. [Method.StableStep] says how long a step may be.
+//
 // It works in double precision, because a very short step moves a mass by less than single precision can hold.
 package springs
 
