@@ -17,6 +17,9 @@ func (s Scene) With(edits ...Edit) Scene {
 	return history.Scene()
 }
 
+// mostUndos is how many edits can be taken back. Older ones are forgotten, so that a long day takes no more memory than a short one.
+const mostUndos = 1000
+
 // History holds a scene and the ones that came before it. It is not safe for concurrent use.
 type History struct {
 	steps    []step // oldest first; neighbours always differ
@@ -64,11 +67,12 @@ func (h *History) Drag(e Edit) {
 	if h.dragging {
 		h.current--
 	}
-	h.steps = h.steps[:h.current+1]
+	h.steps = slices.Delete(h.steps, h.current+1, len(h.steps)) // which also lets go of their drapes
 	h.dragging = !edited.Equal(h.steps[h.current].scene) // a drag may come back to where it began
 	if h.dragging {
 		h.steps = append(h.steps, step{e.name, edited})
-		h.current++
+		h.steps = slices.Delete(h.steps, 0, max(0, len(h.steps)-1-mostUndos))
+		h.current = len(h.steps) - 1
 	}
 }
 

@@ -2,8 +2,10 @@ package scene
 
 import (
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"testing"
+	"weak"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -182,4 +184,32 @@ func TestAnySequenceCanBeUndoneAndRedone(t *testing.T) {
 			t.Fatalf("seed %d: redoing everything gave %+v, want %+v", seed, h.Scene(), last)
 		}
 	}
+}
+
+func TestOnlyTheLatestEditsAreRemembered(t *testing.T) {
+	const forgotten = 5
+	h := NewHistory(Default())
+	for nth := 1; nth <= mostUndos+forgotten; nth++ {
+		h.Do(SetWind(float32(nth) / 1000))
+	}
+	if undone := len(undoAll(h)); undone != mostUndos || h.Scene().Room.Wind != forgotten/1000.0 {
+		t.Errorf("%d edits were undone, back to a wind of %v m/s", undone, h.Scene().Room.Wind)
+	}
+}
+
+func TestAnEditLetsGoOfTheStepsThatCouldBeRedone(t *testing.T) {
+	h := NewHistory(Default())
+	h.Do(SetWind(1))
+	h.Do(SetWind(2))
+	h.NoteDrape(&Drape{Pieces: make([]DrapedPiece, 1)})
+	lying := weak.Make(h.Scene().Drape)
+	undoAll(h)
+	if runtime.GC(); lying.Value() == nil {
+		t.Fatal("the drape was lost while its step could still be redone")
+	}
+	h.Do(SetWind(3))
+	if runtime.GC(); lying.Value() != nil {
+		t.Error("the drape of a step that can no longer be redone is still in memory")
+	}
+	runtime.KeepAlive(h)
 }
