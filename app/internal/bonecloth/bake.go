@@ -5,12 +5,11 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"os"
 	"path/filepath"
 	"strings"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/atomicfile"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
-	"github.com/pintuck-cloth/pintuck/app/internal/scenefile"
 	"github.com/pintuck-cloth/pintuck/internal/meshio"
 	"github.com/pintuck-cloth/pintuck/sim/bones"
 )
@@ -41,10 +40,7 @@ func CheckExportPath(path string) error {
 	if extension := strings.ToLower(filepath.Ext(path)); extension != ".glb" && extension != ".gltf" {
 		return fmt.Errorf("%s: a rig is written as glTF, so its name must end in .glb or .gltf", path)
 	}
-	if info, err := os.Stat(filepath.Dir(path)); err != nil || !info.IsDir() {
-		return fmt.Errorf("%s: cannot be written: there is no such folder", path)
-	}
-	return nil
+	return atomicfile.Check(path)
 }
 
 // Export bakes a scene's bone cloth, and writes it as a skinned .glb or .gltf. If it fails or is cancelled, what was at path is still whole.
@@ -59,12 +55,12 @@ func Export(ctx context.Context, sc scene.Scene, path string, seconds float64, p
 	}
 	var file bytes.Buffer
 	if err := baked.Cloth.Model.WriteGLTF(&file, baked.Animation, strings.EqualFold(filepath.Ext(path), ".glb")); err != nil {
-		return nil, fmt.Errorf("%s: cannot be written: %w", path, err)
+		return nil, atomicfile.CannotWrite(path, err)
 	}
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	return baked, scenefile.WriteAtomically(path, file.Bytes())
+	return baked, atomicfile.Write(path, file.Bytes())
 }
 
 // Bake simulates a scene's bone cloth from the start, and keeps every frame. With 0 seconds it lasts as long as the figure's clip and
