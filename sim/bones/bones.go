@@ -1,8 +1,8 @@
 // Package bones simulates cloth on a grid of bones, as games and AR effects do: a few hundred points that keep their
 // spacing, to which a mesh is skinned.
 //
-// A Skeleton's bones are grouped into Strands, by a search or from JSON, and a Cloth moves them 30 times a second.
-// Lengths are in metres and y is up.
+// Group a [Skeleton]'s bones into [Strands], with [Skeleton.Find] or [Skeleton.ReadStrands], and hand both to [New].
+// Call [Cloth.Step] 30 times a second, and read [Cloth.Poses]. Lengths are in metres and y is up.
 package bones
 
 import (
