@@ -109,7 +109,7 @@ func TestReadOBJNamesTheFileThePlaceAndTheCause(t *testing.T) {
 		{cube[:len(cube)-10], "line 9: the surface is not closed"},
 		{cubeWith("v 1 0 0", "v 1 nan 0"), `line 2: the coordinate "nan"`},
 		{cubeWith("v 1 0 0", "v 1e99 0 0"), `line 2: the coordinate "1e99"`},
-		{cubeWith("v 1 0 0", "v 1,0 0,0 0,0"), `line 2: the coordinate "1,0"`},
+		{cubeWith("v 1 0 0", "v 1.O 0,0 0,0"), `line 2: the coordinate "1.O"`},
 		{cubeWith("f 5 6", "f 9 6"), "line 10: the face uses point 9"},
 		{cubeWith("f 5 6", "f 0 6"), "line 10: the face uses point 0"},
 		{cubeWith("f 5 6", "f -9 6"), "line 10: the face uses point -9"},

@@ -8,7 +8,6 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"github.com/pintuck-cloth/pintuck/internal/userfile"
 	"github.com/pintuck-cloth/pintuck/render/internal/ibl"
 )
 
@@ -102,13 +101,9 @@ func Studio(name string) (*Environment, bool) {
 // ReadEnvironment reads a panorama from a Radiance .hdr file. Whatever its brightness and its heading, it is exposed for the figure
 // and turned to have its strongest light to the camera's right. The backdrop takes its tint.
 func ReadEnvironment(path string) (*Environment, error) {
-	data, err := userfile.ReadBytes(path)
+	panorama, err := ibl.Read(path)
 	if err != nil {
 		return nil, err
-	}
-	panorama, err := ibl.Decode(data)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	above := panorama.Matt(mgl32.Vec3{0, 1, 0}).Add(panorama.Matt(mgl32.Vec3{0, -1, 0}).Mul(0.1))
 	if ibl.Luminance(above) < 1e-12 {

@@ -127,9 +127,6 @@ func readGrid(text []byte) (grid, error) {
 	if bytes.HasPrefix(text, []byte("PK\x03\x04")) || bytes.IndexByte(text, 0) >= 0 {
 		return grid{}, errors.New("is not a table in plain text; save it from the spreadsheet as CSV")
 	}
-	if !bytes.Contains(text, []byte("\n")) { // as a spreadsheet saves it "for Macintosh"
-		text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
-	}
 	l := findLayout(text)
 	switch {
 	case l.score == 0:

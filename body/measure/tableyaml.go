@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 // garmentCodeKinds are the keys of GarmentCode's body files that mean what one of our kinds means, but by another name.
@@ -97,15 +99,15 @@ func deriveInseam(v *Values, falls map[string]float64) bool {
 var tabIndent = regexp.MustCompile(`(?m)^ *\t`)
 
 func parseYAML(text []byte) (*yaml.Node, error) {
-	const largest, deepest = 1 << 20, 64 // bytes, of which the parser takes some hundred times as many, and levels
+	const largest = 1 << 20 // bytes, of which the parser takes some hundred times as many
 	if len(text) > largest {
 		return nil, errors.New("is larger than the limit of 1 MiB for one person's measurements")
 	}
 	var root yaml.Node
 	err := yaml.Unmarshal(bytes.ReplaceAll(text, []byte("\u00a0"), []byte(" ")), &root) // web pages put no-break spaces for spaces
 	switch {
-	case err == nil && depthOf(&root)-1 > deepest || err != nil && strings.Contains(err.Error(), "max depth"):
-		return nil, fmt.Errorf("is nested deeper than the limit of %d", deepest)
+	case err == nil && depthOf(&root)-1 > userfile.MaxNesting || err != nil && strings.Contains(err.Error(), "max depth"):
+		return nil, userfile.ErrTooDeep
 	case err == nil:
 		return &root, nil
 	case tabIndent.Match(text):

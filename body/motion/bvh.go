@@ -2,6 +2,7 @@ package motion
 
 import (
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 
@@ -14,7 +15,6 @@ import (
 const (
 	mostFrames  = 500_000
 	mostJoints  = 10_000
-	deepest     = 64
 	largestSize = 1e9 // of any number, which keeps sums of squares finite
 )
 
@@ -40,17 +40,36 @@ type node struct {
 var channelNames = []string{"xposition", "yposition", "zposition", "xrotation", "yrotation", "zrotation"}
 
 func readBVH(path string) (*bvh, error) {
-	text, err := userfile.Read(path)
+	text, err := userfile.Read(path, checkHeader)
 	if err != nil {
 		return nil, err
 	}
-	file, w := &bvh{}, &words{text: text, line: 1}
-	for _, part := range []func(*words) error{file.readHierarchy, file.readTiming, file.readFrames} {
-		if err := part(w); err != nil {
-			return nil, fmt.Errorf("%s: line %d: %w", path, w.line, err)
-		}
+	file, err := parseBVH(text)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return file, nil
+}
+
+// checkHeader refuses too many frames before they are read.
+func checkHeader(file *io.SectionReader) error {
+	var b bvh
+	return readParts(userfile.Text(userfile.Head(file)), b.readHierarchy, b.readTiming)
+}
+
+func parseBVH(text []byte) (*bvh, error) {
+	var b bvh
+	return &b, readParts(text, b.readHierarchy, b.readTiming, b.readFrames)
+}
+
+func readParts(text []byte, parts ...func(*words) error) error {
+	w := &words{text: text, line: 1}
+	for _, part := range parts {
+		if err := part(w); err != nil {
+			return fmt.Errorf("line %d: %w", w.line, err)
+		}
+	}
+	return nil
 }
 
 func (b *bvh) readHierarchy(w *words) error {
@@ -77,8 +96,8 @@ func (b *bvh) readHierarchy(w *words) error {
 
 func (b *bvh) readNode(w *words, n node) (err error) {
 	switch {
-	case n.depth >= deepest:
-		return fmt.Errorf("the joints are nested more than %d deep, which is the limit", deepest)
+	case n.depth >= userfile.MaxNesting:
+		return fmt.Errorf("the joints are nested more than %d deep, which is the limit", userfile.MaxNesting)
 	case len(b.nodes) >= mostJoints:
 		return fmt.Errorf("there are more than %d joints, which is the limit", mostJoints)
 	case !w.take("{"):

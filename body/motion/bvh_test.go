@@ -152,3 +152,23 @@ func BenchmarkLoadAMinuteOfMotion(b *testing.B) {
 		loaded(b, path)
 	}
 }
+
+func FuzzBVH(f *testing.F) {
+	f.Add([]byte(strings.ReplaceAll(sample(), ".000000", "")))
+	f.Add([]byte("HIERARCHY ROOT a\n{ OFFSET 7 7 7 CHANNELS 2 Xposition Zrotation End Site { OFFSET 0 1 0 } }\nMOTION Frames: 1 Frame Time: 0,1\n1 90"))
+	f.Fuzz(func(t *testing.T, text []byte) {
+		file, err := parseBVH(text)
+		if err != nil {
+			return
+		}
+		clip, err := file.clip()
+		if err != nil {
+			return
+		}
+		for _, k := range append(clip.keys, clip.at(clip.Seconds()/2)) {
+			if !(k.place.Len()+k.lift < 1e30) || slices.ContainsFunc(k.turns[:], func(q mgl32.Quat) bool { return !(mgl32.Abs(q.Len()-1) < 0.01) }) {
+				t.Fatalf("a key is %+v", k)
+			}
+		}
+	})
+}

@@ -14,15 +14,14 @@ type words struct {
 	line int
 }
 
-func isBreak(c byte) bool { return c == '\n' || c == '\r' }
-func isBlank(c byte) bool { return c <= ' ' && !isBreak(c) || c == ';' }
+func isBlank(c byte) bool { return c <= ' ' && c != '\n' || c == ';' }
 func isMark(c byte) bool  { return c == '{' || c == '}' || c == ':' }
 
 func (w *words) atEndOfLine() bool {
 	for len(w.text) > 0 && isBlank(w.text[0]) {
 		w.text = w.text[1:]
 	}
-	return len(w.text) == 0 || isBreak(w.text[0])
+	return len(w.text) == 0 || w.text[0] == '\n'
 }
 
 // peek returns the next word, or nil at the end of the text.
@@ -33,10 +32,7 @@ func (w *words) peek() []byte {
 			w.line = line
 			return nil
 		}
-		if !bytes.HasPrefix(w.text, []byte("\r\n")) {
-			w.line++
-		}
-		w.text = w.text[1:]
+		w.text, w.line = w.text[1:], w.line+1
 	}
 	n := 1
 	for !isMark(w.text[0]) && n < len(w.text) && w.text[n] > ' ' && w.text[n] != ';' && !isMark(w.text[n]) {
@@ -69,10 +65,10 @@ func (w *words) until(stops string) []byte {
 	return passed
 }
 
-func (w *words) restOfLine() { w.until("\r\n") }
+func (w *words) restOfLine() { w.until("\n") }
 
 // name may hold spaces and colons, as in "Bip01 L Hand" and "mixamorig:Hips".
-func (w *words) name() string { return string(bytes.TrimSpace(w.until("\r\n{"))) }
+func (w *words) name() string { return string(bytes.TrimSpace(w.until("\n{"))) }
 
 func (w *words) wanted(what string) error {
 	if w.peek() == nil {

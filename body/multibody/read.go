@@ -93,12 +93,8 @@ func isJoint(lines []line) bool {
 }
 
 func linesOf(text []byte) (lines []line, err error) {
-	end := []byte("\n")
-	if !bytes.Contains(text, end) {
-		end = []byte("\r")
-	}
 	number := 0
-	for raw := range bytes.SplitSeq(text, end) {
+	for raw := range bytes.Lines(text) {
 		number++
 		if raw = bytes.TrimSpace(raw); len(raw) == 0 || raw[0] == '#' {
 			continue

@@ -8,9 +8,9 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/qmuntal/gltf"
 	"github.com/qmuntal/gltf/modeler"
-)
 
-const maxNesting = 64
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
+)
 
 // gltfPart is a primitive where a node puts it.
 type gltfPart struct {
@@ -25,6 +25,10 @@ type gltfScene struct {
 	visited           []bool // per node
 	parts             []gltfPart
 	points, triangles int
+}
+
+func newGLTFScene(doc *gltf.Document) *gltfScene {
+	return &gltfScene{doc: doc, visited: make([]bool, len(doc.Nodes))}
 }
 
 // gather walks the default scene. A file with no scene is a library of meshes, and all are taken.
@@ -45,8 +49,8 @@ func (s *gltfScene) gather() (err error) {
 func (s *gltfScene) visit(nodes []int, parent mgl64.Mat4, depth int) error {
 	for _, index := range nodes {
 		switch {
-		case depth == maxNesting:
-			return fmt.Errorf("node %d is nested deeper than the limit of %d", index, maxNesting)
+		case depth == userfile.MaxNesting:
+			return fmt.Errorf("node %d %w", index, userfile.ErrTooDeep)
 		case s.visited[index]:
 			return fmt.Errorf("node %d has two parents, or is its own ancestor", index)
 		}

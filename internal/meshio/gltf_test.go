@@ -11,6 +11,8 @@ import (
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 // The buffer holds the pyramid's points, its faces, and its points again as padded whole numbers.
@@ -36,8 +38,10 @@ func gltfAt(uri string) string {
 	return with(gltfPacked, `"byteLength": 128`, fmt.Sprintf(`"byteLength": 128, "uri": %q`, uri))
 }
 
-func glb(data string) string {
-	text := gltfPacked + strings.Repeat(" ", -len(gltfPacked)&3)
+func glb(data string) string { return glbOf(gltfPacked, data) }
+
+func glbOf(text, data string) string {
+	text += strings.Repeat(" ", -len(text)&3)
 	chunk := func(kind, content string) string {
 		return packed(binary.LittleEndian, uint32(len(content))) + kind + content
 	}
@@ -95,7 +99,7 @@ func TestGLTFFindsItsBufferBesideIt(t *testing.T) {
 
 func TestGLTFRefusalsNameThePlaceAndTheCause(t *testing.T) {
 	whole, chain := glb(gltfData), ""
-	for node := range maxNesting {
+	for node := range userfile.MaxNesting {
 		chain += fmt.Sprintf(`{"children": [%d]},`, node+1)
 	}
 	wantRefusals(t, "scan.glb", []refusal{

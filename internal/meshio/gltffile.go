@@ -16,7 +16,13 @@ import (
 	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
-const maxBufferBytes = 1 << 30
+// The sizes of the headers in a .glb file, bytes.
+const glbHeader, chunkHeader = 12, 8
+
+// base64Mark comes before the data that is embedded in a URI.
+const base64Mark = ";base64,"
+
+var errLargeBuffers = errors.New("its buffers are larger than the limit of 1 GiB")
 
 // compressions names the extensions that hide a mesh from this reader.
 var compressions = map[string]string{
@@ -26,12 +32,12 @@ var compressions = map[string]string{
 // readGLTF unpacks the file itself, because gltf.Decoder takes whatever memory a file asks for.
 // parse keeps in place the name of what it is reading.
 func readGLTF[T Mesh | Model](path string, parse func(doc *gltf.Document, place *string) (*T, error)) (*T, error) {
-	text, err := readTextOrBytes(path)
+	text, err := readTextOrBytes(path, checkGLTF)
 	if err != nil {
 		return nil, err
 	}
 	var packed []byte
-	if bytes.HasPrefix(text, []byte("glTF")) {
+	if isGLB(text) {
 		if text, packed, err = splitGLB(text); err != nil {
 			return nil, fmt.Errorf("%s: %w", path, err)
 		}
@@ -47,16 +53,17 @@ func readGLTF[T Mesh | Model](path string, parse func(doc *gltf.Document, place 
 	return mesh, nil
 }
 
+func isGLB(data []byte) bool { return bytes.HasPrefix(data, []byte("glTF")) }
+
 // splitGLB returns the first two chunks: the JSON, and the binary data if there is any.
 func splitGLB(data []byte) (text, packed []byte, err error) {
-	const fileHeader, chunkHeader = 12, 8
-	if len(data) < fileHeader+chunkHeader {
+	if len(data) < glbHeader+chunkHeader {
 		return nil, nil, errors.New("it is cut off")
 	}
 	if version := binary.LittleEndian.Uint32(data[4:]); version != 2 {
 		return nil, nil, fmt.Errorf("it is glTF %d, and only glTF 2 is read", version)
 	}
-	data = data[fileHeader:]
+	data = data[glbHeader:]
 	var chunks [2][]byte
 	for i := 0; i < len(chunks) && len(data) >= chunkHeader; i++ {
 		length := int64(binary.LittleEndian.Uint32(data))
@@ -81,6 +88,9 @@ func parseGLTF[T Mesh | Model](doc *gltf.Document, packed []byte, folder string,
 			return nil, fmt.Errorf("it is compressed with %s (%s); export it without compression", name, extension)
 		}
 	}
+	if err := checkDocument(doc); err != nil {
+		return nil, err
+	}
 	total := 0
 	for i, buffer := range doc.Buffers {
 		if buffer.Data, err = readBuffer(buffer.URI, packed, folder); err != nil {
@@ -89,15 +99,15 @@ func parseGLTF[T Mesh | Model](doc *gltf.Document, packed []byte, folder string,
 		if len(buffer.Data) < buffer.ByteLength {
 			return nil, fmt.Errorf("buffer %d is cut off: it promises %d bytes and has %d", i, buffer.ByteLength, len(buffer.Data))
 		}
-		if total += len(buffer.Data); total > maxBufferBytes {
-			return nil, errors.New("its buffers are larger than the limit of 1 GiB")
+		if total += len(buffer.Data); total > userfile.MaxBytes {
+			return nil, errLargeBuffers
 		}
 	}
 	return parse(doc, &place)
 }
 
 func parseGLTFMesh(doc *gltf.Document, place *string) (*Mesh, error) {
-	scene := gltfScene{doc: doc, visited: make([]bool, len(doc.Nodes))}
+	scene := newGLTFScene(doc)
 	if err := scene.gather(); err != nil {
 		return nil, err
 	}
@@ -115,7 +125,7 @@ func readBuffer(uri string, packed []byte, folder string) ([]byte, error) {
 	if uri == "" {
 		return packed, nil
 	}
-	if _, encoded, ok := strings.Cut(uri, ";base64,"); ok && strings.HasPrefix(uri, "data:") {
+	if _, encoded, ok := strings.Cut(uri, base64Mark); ok && strings.HasPrefix(uri, "data:") {
 		return base64.StdEncoding.DecodeString(encoded)
 	}
 	name, ok := bufferFile(uri)
@@ -145,7 +155,7 @@ func linksOf(path string, data []byte) (links struct{ Buffers, Images []gltfLink
 	if extension := strings.ToLower(filepath.Ext(path)); extension != ".gltf" && extension != ".glb" {
 		return links
 	}
-	if bytes.HasPrefix(data, []byte("glTF")) {
+	if isGLB(data) {
 		data, _, _ = splitGLB(data)
 	}
 	_ = userfile.DecodeJSON(path, userfile.Text(data), &links) // Read will say what is wrong

@@ -36,7 +36,7 @@ func parseGLTFModel(doc *gltf.Document, folder string, place *string) (_ *Model,
 		return nil, err
 	}
 	*place = "a node"
-	scene := gltfScene{doc: doc}
+	scene := newGLTFScene(doc)
 	var nodes []int // per part
 	for _, i := range r.tree.order {
 		if node := doc.Nodes[i]; node.Mesh != nil && r.tree.shown[i] {

@@ -10,6 +10,9 @@ import (
 
 	"github.com/qmuntal/gltf"
 	"github.com/qmuntal/gltf/modeler"
+
+	"github.com/pintuck-cloth/pintuck/internal/picture"
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 // readPaints takes a document's materials and textures, and gathers their images from wherever they are.
@@ -21,21 +24,24 @@ func readPaints(doc *gltf.Document, folder string) (*gltf.Document, error) {
 	paints.ExtensionsUsed = slices.DeleteFunc(slices.Clone(doc.ExtensionsUsed), notOfPaints)
 	paints.ExtensionsRequired = slices.DeleteFunc(slices.Clone(doc.ExtensionsRequired), notOfPaints)
 	total := 0
-	for i, picture := range doc.Images {
-		data, err := readImage(doc, picture, folder)
+	for i, image := range doc.Images {
+		data, err := readImage(doc, image, folder)
 		if err != nil {
 			return nil, fmt.Errorf("image %d: %w", i, err)
 		}
-		if total += len(data); total > maxBufferBytes {
+		if err := picture.CheckLimit(data); err != nil {
+			return nil, fmt.Errorf("image %d %w", i, err)
+		}
+		if total += len(data); total > userfile.MaxBytes {
 			return nil, errors.New("its images are larger than the limit of 1 GiB")
 		}
 		kind := http.DetectContentType(data)
 		if bytes.HasPrefix(data, []byte("\xabKTX 20")) {
 			kind = "image/ktx2"
 		} else if !strings.HasPrefix(kind, "image/") {
-			kind = picture.MimeType
+			kind = image.MimeType
 		}
-		if _, err := modeler.WriteImage(paints, picture.Name, kind, bytes.NewBuffer(data)); err != nil {
+		if _, err := modeler.WriteImage(paints, image.Name, kind, bytes.NewBuffer(data)); err != nil {
 			return nil, err
 		}
 	}
@@ -47,14 +53,14 @@ func notOfPaints(extension string) bool {
 	return extension == "KHR_materials_variants" || !strings.Contains(extension, "_materials_") && !strings.Contains(extension, "_texture_")
 }
 
-func readImage(doc *gltf.Document, picture *gltf.Image, folder string) ([]byte, error) {
+func readImage(doc *gltf.Document, image *gltf.Image, folder string) ([]byte, error) {
 	switch {
-	case picture.BufferView != nil:
-		return modeler.ReadBufferView(doc, doc.BufferViews[*picture.BufferView])
-	case picture.URI == "":
+	case image.BufferView != nil:
+		return modeler.ReadBufferView(doc, doc.BufferViews[*image.BufferView])
+	case image.URI == "":
 		return nil, errors.New("it has no data")
 	}
-	return readBuffer(picture.URI, nil, folder)
+	return readBuffer(image.URI, nil, folder)
 }
 
 // withPaints starts a document from a model's materials, and shares nothing with them that adding to it would change.

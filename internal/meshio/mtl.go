@@ -2,8 +2,10 @@ package meshio
 
 import (
 	"bytes"
+	"fmt"
 	"net/http"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -11,6 +13,7 @@ import (
 	"github.com/qmuntal/gltf"
 	"github.com/qmuntal/gltf/modeler"
 
+	"github.com/pintuck-cloth/pintuck/internal/picture"
 	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
@@ -34,7 +37,7 @@ func readMaterials(obj []byte, read folderReader) (materials map[string]mtlMater
 		if !line.is("mtllib") {
 			continue
 		}
-		name, local := bufferFile(strings.Trim(string(line.rest), " \t\""))
+		name, local := fileBeside(".", string(line.rest))
 		if !local || slices.Contains(tried, name) || len(tried) == mostLibraries {
 			continue
 		}
@@ -46,6 +49,19 @@ func readMaterials(obj []byte, read folderReader) (materials map[string]mtlMater
 	}
 	return materials, libraries
 }
+
+// fileBeside returns the path within the model's folder of a file that is named from one of its folders.
+// Of a path that leads elsewhere, as to its maker's disk, only the last part is kept.
+func fileBeside(folder, written string) (name string, ok bool) {
+	name, local := bufferFile(strings.Trim(written, " \t\""))
+	if !local || strings.Contains(name, ":") {
+		name = path.Base(name)
+	}
+	return bufferFile(path.Join(folder, name))
+}
+
+// mapOptions come before the name of a picture, as in "-s 2 2 1 -clamp on".
+var mapOptions = regexp.MustCompile(`^(-(imfchan|type|colorspace)\s+\S+\s+|-[a-z]+\s+((on|off|[-+.,\d]+(e[-+]?\d+)?)\s+)*)+`) //nolint:misspell // the option's name
 
 func parseMTL(text []byte, folder string, into map[string]mtlMaterial) {
 	name := ""
@@ -59,14 +75,7 @@ func parseMTL(text []byte, folder string, into map[string]mtlMaterial) {
 				m.colour = &colour
 			}
 		case line.is("map_Kd"):
-			if strings.HasPrefix(value, "-") { // options come before the name
-				value = value[strings.LastIndexAny(value, " \t")+1:]
-			}
-			file, local := bufferFile(strings.Trim(value, `"`))
-			if !local || strings.Contains(file, ":") { // where it was on its maker's disk
-				file = path.Base(file)
-			}
-			if file, local = bufferFile(path.Join(folder, file)); local {
+			if file, local := fileBeside(folder, mapOptions.ReplaceAllString(value, "")); local {
 				m.picture = file
 			}
 		}
@@ -75,7 +84,7 @@ func parseMTL(text []byte, folder string, into map[string]mtlMaterial) {
 }
 
 // paint gives the model's parts the materials that they number among names. Those that cannot be found become plain cloth.
-func (m *Model) paint(names []string, obj []byte, read folderReader) {
+func (m *Model) paint(names []string, obj []byte, read folderReader) (err error) {
 	materials, _ := readMaterials(obj, read)
 	m.Paints = &gltf.Document{}
 	textures := map[string]*gltf.TextureInfo{"": nil}
@@ -91,25 +100,31 @@ func (m *Model) paint(names []string, obj []byte, read folderReader) {
 			}
 		}
 		if _, tried := textures[found.picture]; !tried && m.UVs != nil {
-			textures[found.picture] = m.addTexture(found.picture, read)
+			if textures[found.picture], err = m.addTexture(found.picture, read); err != nil {
+				return err
+			}
 		}
 		if surface.BaseColorTexture = textures[found.picture]; surface.BaseColorTexture != nil {
 			surface.BaseColorFactor = nil
 		}
 		m.Parts[i].Material, m.Paints.Materials = i, append(m.Paints.Materials, material)
 	}
+	return nil
 }
 
 // addTexture returns nil unless the file is a picture of a kind that glTF takes.
-func (m *Model) addTexture(name string, read folderReader) *gltf.TextureInfo {
+func (m *Model) addTexture(name string, read folderReader) (*gltf.TextureInfo, error) {
 	data, err := read(name)
 	kind := http.DetectContentType(data)
-	if err != nil || kind != "image/png" && kind != "image/jpeg" || len(m.Paints.Buffers) > 0 && m.Paints.Buffers[0].ByteLength+len(data) > maxBufferBytes {
-		return nil
+	if err != nil || kind != "image/png" && kind != "image/jpeg" || len(m.Paints.Buffers) > 0 && m.Paints.Buffers[0].ByteLength+len(data) > userfile.MaxBytes {
+		return nil, nil //nolint:nilerr // a mesh is often passed on without its pictures
+	}
+	if err := picture.CheckLimit(data); err != nil {
+		return nil, fmt.Errorf("%.120s %w", name, err)
 	}
 	image, _ := modeler.WriteImage(m.Paints, path.Base(name), kind, bytes.NewBuffer(data)) // a buffer cannot fail
 	m.Paints.Textures = append(m.Paints.Textures, &gltf.Texture{Source: new(image)})
-	return &gltf.TextureInfo{Index: len(m.Paints.Textures) - 1}
+	return &gltf.TextureInfo{Index: len(m.Paints.Textures) - 1}, nil
 }
 
 // Looks lists the files that ReadModel reads besides Read's Companions: materials and pictures. Some may be missing.

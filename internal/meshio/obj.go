@@ -12,71 +12,71 @@ import (
 // parseOBJ reads the points and faces of a Wavefront OBJ file, and cuts polygons into triangles.
 // Texture coordinates, normals, groups and materials are passed over.
 func parseOBJ(text []byte) (*Mesh, error) {
-	points, triangles, err := countOBJ(text)
-	if err != nil {
+	var size objSize
+	if err := size.add(text); err != nil {
 		return nil, err
 	}
+	if size.points == 0 {
+		return nil, errors.New(`it has no points ("v" lines), so it is not an OBJ mesh`)
+	}
 	mesh := &Mesh{
-		Points:    make([]mgl32.Vec3, 0, points),
-		Triangles: make([][3]int32, 0, triangles),
-		places:    make([]int32, 0, triangles),
+		Points:    make([]mgl32.Vec3, 0, size.points),
+		Triangles: make([][3]int32, 0, size.triangles),
+		places:    make([]int32, 0, size.triangles),
 		placeName: "line",
 	}
-	var faces []face
 	for s := range statements(text) {
-		switch s.keyword {
-		case 'v':
-			var point mgl32.Vec3
-			point, err = parsePoint(s.rest) // a weight or a colour may follow
-			mesh.Points = append(mesh.Points, point)
-		case 'f':
-			// A face may name points that come later, so it waits until all are read.
-			faces = append(faces, face{s, len(mesh.Points)})
+		if s.keyword != 'v' {
+			continue
 		}
+		point, err := parsePoint(s.rest) // a weight or a colour may follow
 		if err != nil {
 			return nil, fmt.Errorf("line %d: %w", s.line, err)
 		}
+		mesh.Points = append(mesh.Points, point)
 	}
-	for _, f := range faces {
-		if err := mesh.addFace(f); err != nil {
-			return nil, fmt.Errorf("line %d: %w", f.line, err)
+	// A face may name points that come later, so the faces have a pass of their own.
+	pointsBefore := 0
+	for s := range statements(text) {
+		switch s.keyword {
+		case 'v':
+			pointsBefore++
+		case 'f':
+			if err := mesh.addFace(s, pointsBefore); err != nil {
+				return nil, fmt.Errorf("line %d: %w", s.line, err)
+			}
 		}
 	}
 	return mesh, nil
 }
 
-// countOBJ sizes the mesh, so that one over the limits is refused before memory is taken for it.
-func countOBJ(text []byte) (points, triangles int, err error) {
+// objSize is counted first, so that a mesh over the limits is refused before memory is taken for it.
+type objSize struct{ points, triangles int }
+
+func (size *objSize) add(text []byte) error {
 	for s := range statements(text) {
 		switch s.keyword {
 		case 'v':
-			points++
+			size.points++
 		case 'f':
 			corners := 0
 			for range bytes.FieldsSeq(s.rest) {
 				corners++
 			}
-			triangles += max(corners-2, 1)
+			size.triangles += max(corners-2, 1)
 		}
-		if points > maxPoints {
-			return 0, 0, fmt.Errorf("line %d: %w", s.line, errTooManyPoints)
+		if size.points > maxPoints {
+			return errTooManyPoints
 		}
-		if triangles > maxTriangles {
-			return 0, 0, fmt.Errorf("line %d: %w", s.line, errTooManyTriangles)
+		if size.triangles > maxTriangles {
+			return errTooManyTriangles
 		}
 	}
-	if points == 0 {
-		return 0, 0, errors.New(`it has no points ("v" lines), so it is not an OBJ mesh`)
-	}
-	return points, triangles, nil
+	return nil
 }
 
-type face struct {
-	statement
-	pointsBefore int // negative indices count back from here
-}
-
-func (m *Mesh) addFace(f face) error {
+// addFace counts negative indices back from pointsBefore.
+func (m *Mesh) addFace(f statement, pointsBefore int) error {
 	corners := make([]int32, 0, 4)
 	for word := range bytes.FieldsSeq(f.rest) {
 		number, _, _ := bytes.Cut(word, []byte("/"))
@@ -86,7 +86,7 @@ func (m *Mesh) addFace(f face) error {
 		}
 		corner := index - 1
 		if index < 0 {
-			corner = f.pointsBefore + index
+			corner = pointsBefore + index
 		}
 		if corner < 0 || corner >= len(m.Points) {
 			return fmt.Errorf("the face uses point %d, but the points run from 1 to %d", index, len(m.Points))

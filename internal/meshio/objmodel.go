@@ -31,17 +31,19 @@ type objFace struct {
 
 // readOBJModel keeps a file's texture coordinates, normals and materials, so a point is doubled wherever they have a seam.
 func readOBJModel(path string) (*Model, error) {
-	text, err := userfile.Read(path)
+	text, err := userfile.Read(path, checkOBJ)
 	if err != nil {
 		return nil, err
 	}
 	var s objSurface
 	model, err := s.parse(text)
+	if err == nil {
+		folder := filepath.Dir(path)
+		err = model.paint(s.materials, text, func(name string) ([]byte, error) { return userfile.ReadBytes(filepath.Join(folder, name)) })
+	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	folder := filepath.Dir(path)
-	model.paint(s.materials, text, func(name string) ([]byte, error) { return userfile.ReadBytes(filepath.Join(folder, name)) })
 	return model, nil
 }
 

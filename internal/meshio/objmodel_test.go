@@ -78,11 +78,25 @@ func TestAnOBJNeedsNoMaterialFileButItsNumbersMustBeRight(t *testing.T) {
 	for want, text := range map[string]string{
 		"line 12: the face uses texture coordinate 9": with(flagOBJ, "3/3/1", "3/9/1"),
 		"line 12: the face uses normal -2":            with(flagOBJ, "3/3/1", "3/3/-2"),
-		"line 9: the coordinate":                      with(flagOBJ, "vt 0.5", "vt 0,5"),
+		"line 9: the coordinate":                      with(flagOBJ, "vt 0.5", "vt half"),
 		"points but no faces":                         "v 0 0 0\n",
 	} {
 		if _, err := modelOf(t, "flag.obj", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error with %q", err, want)
+		}
+	}
+}
+
+func TestMaterialsAndPicturesAreLookedForBesideTheOBJ(t *testing.T) {
+	for _, c := range []struct{ library, picture string }{
+		{"my flag.mtl", "red 花 2.png"},
+		{`"my flag.mtl"`, `"red 花 2.png"`},
+		{`C:\Work\my flag.mtl`, "/home/ann/red 花 2.png"},
+		{"./my flag.mtl", "-s 2 2.5 1 -o -0.5 0 -clamp on -imfchan r red 花 2.png"},
+	} {
+		looks := Looks("flag.obj", []byte("mtllib "+c.library), func(string) ([]byte, error) { return []byte("newmtl a\nmap_Kd " + c.picture), nil })
+		if !slices.Equal(looks, []string{"my flag.mtl", "red 花 2.png"}) {
+			t.Errorf("%v is said to need %q", c, looks)
 		}
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 
 	"github.com/go-gl/mathgl/mgl32"
 )
@@ -189,8 +188,8 @@ func (b *plyBody) word() (float64, error) {
 	}
 	word := b.row[:end]
 	b.row = bytes.TrimSpace(b.row[end:])
-	value, err := strconv.ParseFloat(string(word), 64)
-	if err != nil {
+	value, ok := parseNumber(word, 64)
+	if !ok {
 		return 0, fmt.Errorf("%.30q is not a number", word)
 	}
 	return value, nil

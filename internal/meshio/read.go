@@ -6,10 +6,8 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"math"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -17,16 +15,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
-const (
-	maxPoints    = 10_000_000
-	maxTriangles = 2 * maxPoints // as many as a closed surface of maxPoints has
-)
-
-var (
-	errTooManyPoints    = fmt.Errorf("the mesh is over the limit of %d million points", maxPoints/1_000_000)
-	errTooManyTriangles = fmt.Errorf("the mesh is over the limit of %d million triangles", maxTriangles/1_000_000)
-	errNoPoints         = errors.New("it has no points")
-)
+var errNoPoints = errors.New("it has no points")
 
 // Mesh is the triangles of a file, with the place that each came from. A point cloud has none.
 type Mesh struct {
@@ -57,20 +46,20 @@ var Extensions = []string{".obj", ".ply", ".stl", ".gltf", ".glb", ".xyz", ".pts
 func Read(path string) (*Mesh, error) {
 	switch strings.ToLower(filepath.Ext(path)) {
 	case ".ply":
-		return readWith(path, readTextOrBytes, parsePLY)
+		return readWith(path, readTextOrBytes, checkPLY, parsePLY)
 	case ".stl":
-		return readWith(path, readTextOrBytes, parseSTL)
+		return readWith(path, readTextOrBytes, checkSTL, parseSTL)
 	case ".gltf", ".glb":
 		return readGLTF(path, parseGLTFMesh)
 	case ".xyz", ".pts", ".asc", ".txt", ".csv":
-		return readWith(path, userfile.Read, parseXYZ)
+		return readWith(path, userfile.Read, checkXYZ, parseXYZ)
 	default:
-		return readWith(path, userfile.Read, parseOBJ)
+		return readWith(path, userfile.Read, checkOBJ, parseOBJ)
 	}
 }
 
-func readWith(path string, read func(string) ([]byte, error), parse func([]byte) (*Mesh, error)) (*Mesh, error) {
-	data, err := read(path)
+func readWith(path string, read func(string, ...userfile.Check) ([]byte, error), check userfile.Check, parse func([]byte) (*Mesh, error)) (*Mesh, error) {
+	data, err := read(path, check)
 	if err != nil {
 		return nil, err
 	}
@@ -82,29 +71,13 @@ func readWith(path string, read func(string) ([]byte, error), parse func([]byte)
 }
 
 // readTextOrBytes serves the formats that come in both forms. Only text starts with a byte order mark.
-func readTextOrBytes(path string) ([]byte, error) {
-	data, err := userfile.ReadBytes(path)
+func readTextOrBytes(path string, checks ...userfile.Check) ([]byte, error) {
+	data, err := userfile.ReadBytes(path, checks...)
 	marked := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
 	if slices.ContainsFunc([]string{"\xef\xbb\xbf", "\xff\xfe", "\xfe\xff"}, marked) {
-		return userfile.Read(path)
+		return userfile.Text(data), err
 	}
 	return data, err
-}
-
-// parsePoint reads x, y and z from the first three words of text.
-func parsePoint(text []byte) (point mgl32.Vec3, err error) {
-	count := 0
-	for word := range bytes.FieldsSeq(text) {
-		value, err := strconv.ParseFloat(string(word), 32)
-		if err != nil || math.IsNaN(value) || math.IsInf(value, 0) {
-			return point, fmt.Errorf("the coordinate %.30q is not a finite number", word)
-		}
-		point[count] = float32(value)
-		if count++; count == len(point) {
-			return point, nil
-		}
-	}
-	return point, fmt.Errorf("a point needs 3 coordinates and this has %d; the file may be cut off", count)
 }
 
 // unreal tells a point with a NaN or an infinity, which is how scanners write a ray that met nothing.

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode/utf16"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -42,6 +43,10 @@ func packed(order binary.ByteOrder, values ...any) string {
 
 func with(text string, oldAndNew ...string) string {
 	return strings.NewReplacer(oldAndNew...).Replace(text)
+}
+
+func inUTF16(text string) string {
+	return packed(binary.LittleEndian, utf16.Encode([]rune("\ufeff"+text)))
 }
 
 // wantPyramids checks the corners of every face, and their order.
@@ -109,10 +114,7 @@ func TestADamagedFileGivesAnErrorOrAMeshThatIsSafeToUse(t *testing.T) {
 			if err != nil {
 				continue
 			}
-			outside := func(f [3]int32) bool { return slices.Min(f[:]) < 0 || int(slices.Max(f[:])) >= len(mesh.Points) }
-			if len(mesh.Points) == 0 || slices.ContainsFunc(mesh.Points, unreal) || slices.ContainsFunc(mesh.Triangles, outside) {
-				t.Fatalf("%q gave %v and %v", data, mesh.Points, mesh.Triangles)
-			}
+			wantSound(t, mesh.Points, mesh.Triangles)
 			if _, err := mesh.Mend(); err == nil && !(volumeOf(mesh) > 0) {
 				t.Fatalf("%q was mended to a volume of %g", data, volumeOf(mesh))
 			}

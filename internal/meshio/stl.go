@@ -35,12 +35,31 @@ func (s *soup) number(p mgl32.Vec3) (int32, error) {
 	return number, nil
 }
 
-// parseSTL tells the two forms by more than the first word, since many binary files begin with "solid" too.
+// isBinarySTL goes by more than the first word, since many binary files begin with "solid" too.
+// Their count has a zero in its top byte below 16 million facets, and their spare bytes are mostly zeros.
+func isBinarySTL(data []byte) bool {
+	return len(data) >= stlHeader && bytes.IndexByte(data[stlTitle:min(len(data), stlHeader+100*stlFacet)], 0) >= 0
+}
+
+// countFacets reads the header of a binary file of that size.
+func countFacets(head []byte, size int64) (int32, error) {
+	count, held := int64(binary.LittleEndian.Uint32(head[stlTitle:])), (size-stlHeader)/stlFacet
+	switch {
+	case count > held:
+		return 0, fmt.Errorf("it is cut off, or is not STL: it promises %d facets and has %d", count, held)
+	case count > maxTriangles:
+		return 0, errTooManyTriangles
+	}
+	return int32(count), nil
+}
+
+// stlCorner returns the bytes of a corner's three coordinates.
+func stlCorner(facet []byte, corner int) []byte { return facet[12*(corner+1):][:12] }
+
 func parseSTL(data []byte) (*Mesh, error) {
 	s := soup{numbers: map[mgl32.Vec3]int32{}}
 	read := s.readText
-	// The count of a binary file has a zero in its top byte below 16 million facets, and the spare bytes are mostly zeros.
-	if len(data) >= stlHeader && bytes.IndexByte(data[stlTitle:min(len(data), stlHeader+100*stlFacet)], 0) >= 0 {
+	if isBinarySTL(data) {
 		read = s.readBinary
 	}
 	if err := read(data); err != nil {
@@ -54,25 +73,21 @@ func parseSTL(data []byte) (*Mesh, error) {
 }
 
 func (s *soup) readBinary(data []byte) error {
-	count, held := int64(binary.LittleEndian.Uint32(data[stlTitle:])), int64(len(data)-stlHeader)/stlFacet
-	switch {
-	case count > held:
-		return fmt.Errorf("it is cut off, or is not STL: it promises %d facets and has %d", count, held)
-	case count > maxTriangles:
-		return errTooManyTriangles
+	count, err := countFacets(data, int64(len(data)))
+	if err != nil {
+		return err
 	}
 	s.placeName = "face"
-	for facet := range int32(count) {
+	for facet := range count {
 		var corners [3]int32
 		for c := range corners {
 			var p mgl32.Vec3
 			for axis := range p {
-				p[axis] = math.Float32frombits(binary.LittleEndian.Uint32(data[stlHeader+int(facet)*stlFacet+12*(c+1)+4*axis:]))
+				p[axis] = math.Float32frombits(binary.LittleEndian.Uint32(stlCorner(data[stlHeader+int(facet)*stlFacet:], c)[4*axis:]))
 			}
 			if unreal(p) {
 				return fmt.Errorf("face %d: a coordinate is not a finite number", facet+1)
 			}
-			var err error
 			if corners[c], err = s.number(p); err != nil {
 				return err
 			}

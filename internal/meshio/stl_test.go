@@ -32,6 +32,8 @@ func TestSTLIsReadAsProgramsSaveIt(t *testing.T) {
 	wantPyramids(t, "Scan.STL", map[string]string{
 		"text":                  stlText(),
 		"BOM, CRLF, upper case": "\ufeff" + strings.ToUpper(with(stlText(), "\n", "\r\n")),
+		"decimal commas":        with(stlText(), ".", ","),
+		"CR alone, in UTF-16":   inUTF16(with(stlText(), "\n", "\r")),
 		"two solids":            strings.Replace(stlText(), "endfacet\n", "endfacet\nendsolid\nsolid more\n", 1),
 		"spaced keywords":       with(stlText(), "endsolid", "end solid"),
 		"binary":                stlBinary("scanner"),
@@ -50,7 +52,7 @@ func TestSTLRefusalsNameThePlaceAndTheCause(t *testing.T) {
 		{"solid\nendsolid\n", "no facets"},
 		{plyText, "no facets"},
 		{with(text, "endsolid scan\n", ""), "cut off"},
-		{with(text, "3.0e+00", "3,0"), `line 5: the coordinate "3,0"`},
+		{with(text, "3.0e+00", "3.O"), `line 5: the coordinate "3.O"`},
 		{strings.Replace(text, "vertex", "", 1), "line 7: a facet needs 3 corners and this has 2"},
 		{whole[:len(whole)-1], "promises 4 facets and has 3"},
 		{whole[:stlTitle] + packed(binary.LittleEndian, uint32(math.MaxUint32)) + whole[stlHeader:], "promises 4294967295 facets"},

@@ -23,10 +23,11 @@ type table struct {
 // parseXYZ reads a point a line, from the columns headed x, y and z or else from the first three.
 // Titles above the first point, comments, and the counts of a PTS file are allowed.
 func parseXYZ(text []byte) (*Mesh, error) {
-	if line, over := tooManyRows(text); over {
-		return nil, fmt.Errorf("line %d: %w", line, errTooManyPoints)
+	var size xyzSize
+	if err := size.add(text); err != nil {
+		return nil, err
 	}
-	t, mesh, promised := table{columns: [3]int{0, 1, 2}}, &Mesh{}, 0
+	t, mesh, promised := table{columns: [3]int{0, 1, 2}}, &Mesh{Points: make([]mgl32.Vec3, 0, size.rows)}, 0
 	var firstFault error
 	headed := false
 	for number, line := range lines(text) {
@@ -49,7 +50,7 @@ func parseXYZ(text []byte) (*Mesh, error) {
 			mesh.Points = append(mesh.Points, point)
 		case t.readHeader():
 			headed = true
-		case len(mesh.Points) > 0, headed && !isRemark(line) && bytes.ContainsAny(line, "0123456789"):
+		case len(mesh.Points) > 0, headed && !isRemark(line) && bytes.ContainsAny(line, digits):
 			return nil, fmt.Errorf("line %d: %w", number, err)
 		case firstFault == nil:
 			firstFault = fmt.Errorf(" (line %d: %w)", number, err)
@@ -66,16 +67,21 @@ func parseXYZ(text []byte) (*Mesh, error) {
 
 func isRemark(line []byte) bool { return line[0] == '#' || bytes.HasPrefix(line, []byte("//")) }
 
-// tooManyRows allows for a few titles and counts beside the points.
-func tooManyRows(text []byte) (line int32, over bool) {
-	const titles = 100
-	rows := 0
-	for number := range lines(text) {
-		if rows++; rows > maxPoints+titles {
-			return number, true
+// xyzSize is counted first, so that a cloud over the limit is refused before memory is taken for it.
+type xyzSize struct{ rows int }
+
+// add counts the rows of several cells that end in a digit, as a header or the count of a PTS file does not.
+func (size *xyzSize) add(text []byte) error {
+	for _, line := range lines(text) {
+		line = bytes.TrimRight(line, `,;"`)
+		if last := line[max(len(line)-1, 0):]; !bytes.ContainsAny(last, digits) || !bytes.ContainsAny(line, " \t,;|") || isRemark(line) {
+			continue
+		}
+		if size.rows++; size.rows > maxPoints {
+			return errTooManyPoints
 		}
 	}
-	return 0, false
+	return nil
 }
 
 // partingComma matches a comma that cannot be a decimal mark: one that is not between digits, or the second in a word.
@@ -145,12 +151,10 @@ func (t *table) point() (point mgl32.Vec3, err error) {
 		}
 		cell := t.cells[column]
 		t.dots = t.dots || bytes.IndexByte(cell, '.') >= 0
-		if bytes.IndexByte(cell, ',') >= 0 {
-			cell, t.commas = bytes.ReplaceAll(cell, []byte(","), []byte(".")), true
-		}
-		value, err := strconv.ParseFloat(string(cell), 32)
-		if err != nil {
-			return point, fmt.Errorf("the coordinate %.30q is not a number", t.cells[column])
+		t.commas = t.commas || bytes.IndexByte(cell, ',') >= 0
+		value, ok := parseNumber(cell, 32)
+		if !ok {
+			return point, fmt.Errorf("the coordinate %.30q is not a number", cell)
 		}
 		point[axis] = float32(value)
 	}

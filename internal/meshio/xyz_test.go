@@ -30,6 +30,8 @@ func TestXYZIsReadAsPeopleAndScannersSaveIt(t *testing.T) {
 		"columns in another order":  "id,Z [m],X [m],Y [m]\n1,3,1.5,-2.25\n2,6,4,5.5\n3,0.125,7,8\n",
 		"the counts of PTS":         "2\n" + with(xyzText, "6\n", "6\n1\n"),
 		"rays that met nothing":     "nan nan nan\n" + xyzText + "inf 0 0\n",
+		"those of C libraries":      "-nan -nan -nan\n" + xyzText + "-1.#IND00 1.#QNAN -nan(ind)\n",
+		"CR alone, in UTF-16":       inUTF16(with(xyzText, "\n", "\r")),
 		"a point that was put away": "# 9 9 9\n" + xyzText,
 	})
 }
@@ -50,7 +52,7 @@ func TestXYZRefusalsNameThePlaceAndTheCause(t *testing.T) {
 }
 
 func TestXYZOverTheLimitIsRefusedBeforeAnyPointIsParsed(t *testing.T) {
-	if _, err := parseXYZ(bytes.Repeat([]byte("?\n"), maxPoints+1000)); !errors.Is(err, errTooManyPoints) {
+	if _, err := parseXYZ(bytes.Repeat([]byte("? 1\n"), maxPoints+1)); !errors.Is(err, errTooManyPoints) {
 		t.Errorf("got %v, want %v", err, errTooManyPoints)
 	}
 }

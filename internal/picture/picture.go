@@ -8,6 +8,7 @@ import (
 	"image/draw"
 	"image/jpeg"
 	"image/png"
+	"io"
 
 	"github.com/disintegration/imaging"
 
@@ -19,7 +20,7 @@ const LongestSide = 16384
 
 // Read is Decode for a file, which its errors name.
 func Read(path string) (image.Image, error) {
-	data, err := userfile.ReadBytes(path)
+	data, err := ReadBytes(path)
 	if err != nil {
 		return nil, err
 	}
@@ -28,6 +29,19 @@ func Read(path string) (image.Image, error) {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return picture, nil
+}
+
+// ReadBytes returns a picture's file as it is. It refuses a large one that is over the limit without reading it all.
+func ReadBytes(path string) ([]byte, error) {
+	return userfile.ReadBytes(path, func(file *io.SectionReader) error { return CheckLimit(userfile.Head(file)) })
+}
+
+// CheckLimit refuses a PNG or JPEG that is over the limit, and passes anything else.
+func CheckLimit(data []byte) error {
+	if size, err := sizeOf(data); max(size.X, size.Y) > LongestSide {
+		return err
+	}
+	return nil
 }
 
 // Decode goes by what the data holds, whatever its file is called, and turns a photograph the way that it was taken.

@@ -72,3 +72,14 @@ func TestSixteenBitGreyShrinksToItsMean(t *testing.T) {
 		t.Errorf("got %v, %v", small, err)
 	}
 }
+
+// The pixels are left to the standard decoders. What is written here reads the headers.
+func FuzzStatedWidth(f *testing.F) {
+	f.Add(PNG(image.NewGray(image.Rect(0, 0, 5, 2)), 0.001))
+	f.Add(photo(jfif(2, 100), exif(6, 300, 0x8769))[:800])
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if width, stated := StatedWidth(data); stated != (width > 0) || !(width <= LongestSide*Inch/100+1e-3) || stated && CheckLimit(data) != nil {
+			t.Errorf("it states %g m (%t)", width, stated)
+		}
+	})
+}

@@ -9,12 +9,10 @@ import (
 	"strings"
 )
 
-const maxNesting = 64
-
 // DecodeJSON fills into from data, the text of the file at path. Keys that into lacks are ignored.
 func DecodeJSON(path string, data []byte, into any) error {
 	if at, found := tooDeep(data); found {
-		return fmt.Errorf("%s: line %d: is nested deeper than the limit of %d", path, lineOf(data, at), maxNesting)
+		return fmt.Errorf("%s: line %d: %w", path, lineOf(data, at), ErrTooDeep)
 	}
 	err := json.Unmarshal(data, into)
 	if err == nil {
@@ -29,7 +27,7 @@ func DecodeJSON(path string, data []byte, into any) error {
 	return fmt.Errorf("%s: %w", path, err)
 }
 
-// tooDeep returns the offset of the first bracket that opens beyond maxNesting.
+// tooDeep returns the offset of the first bracket that opens beyond MaxNesting.
 func tooDeep(data []byte) (at int64, found bool) {
 	depth, quoted := 0, false
 	for i := 0; i < len(data); i++ {
@@ -40,7 +38,7 @@ func tooDeep(data []byte) (at int64, found bool) {
 			quoted = !quoted
 		case quoted:
 		case c == '[' || c == '{':
-			if depth++; depth > maxNesting {
+			if depth++; depth > MaxNesting {
 				return int64(i + 1), true
 			}
 		case c == ']' || c == '}':

@@ -9,65 +9,52 @@ import (
 	"io"
 	"io/fs"
 	"os"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
-const maxBytes = 1 << 30
+var errEmpty = errors.New("is empty")
 
-var (
-	errTooLarge = errors.New("is larger than the limit of 1 GiB")
-	errEmpty    = errors.New("is empty")
-)
-
-// Read returns the text of the file at path as UTF-8, without its byte order mark.
-func Read(path string) ([]byte, error) {
-	text, err := read(path, unicode.BOMOverride(transform.Nop))
+// Read returns the text of the file at path as UTF-8, without its byte order mark and with LF at the end of each line.
+func Read(path string, checks ...Check) ([]byte, error) {
+	text, err := read(path, decoded, checks)
 	if err == nil && len(bytes.TrimSpace(text)) == 0 {
 		err = errEmpty
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, withoutPath(err))
 	}
-	return text, nil
-}
-
-// Text does to a file's bytes what Read does.
-func Text(data []byte) []byte {
-	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data) // what is not UTF-16 becomes U+FFFD
-	return text
+	return withLineFeeds(text), nil
 }
 
 // ReadBytes returns the file at path byte for byte.
-func ReadBytes(path string) ([]byte, error) {
-	data, err := read(path, transform.Nop)
+func ReadBytes(path string, checks ...Check) ([]byte, error) {
+	data, err := read(path, func(r io.Reader) io.Reader { return r }, checks)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, withoutPath(err))
 	}
 	return data, nil
 }
 
-func read(path string, decoding transform.Transformer) ([]byte, error) {
+func read(path string, decode func(io.Reader) io.Reader, checks []Check) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }() // nothing was written, so nothing can be lost
 	info, err := file.Stat()
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, err
-	case info.IsDir():
+	}
+	if info.IsDir() {
 		return nil, errors.New("is a folder, not a file")
-	case info.Size() > maxBytes:
-		return nil, errTooLarge
+	}
+	if err := checkLimits(file, info.Size(), checks); err != nil {
+		return nil, err
 	}
 
 	// A pipe reports no size, so the limit is kept while reading as well.
-	limited := &io.LimitedReader{R: file, N: maxBytes + 1}
+	limited := &io.LimitedReader{R: file, N: MaxBytes + 1}
 	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
-	_, err = data.ReadFrom(transform.NewReader(limited, decoding))
+	_, err = data.ReadFrom(decode(limited))
 	switch {
 	case err != nil:
 		return nil, err

@@ -1,6 +1,11 @@
 package userfile_test
 
 import (
+	"archive/zip"
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -81,4 +86,71 @@ func TestBracketsInTextAreNotNesting(t *testing.T) {
 	if err := userfile.DecodeJSON("f.json", []byte(`"\`+want+`"`), &got); err != nil || got != want {
 		t.Errorf("got %q, %v", got, err)
 	}
+}
+
+func TestEveryKindOfLineEndBecomesALineFeed(t *testing.T) {
+	for saved, want := range map[string]string{
+		"a\r\nb\r\n": "a\nb\n", "a\rb\r": "a\nb\n", "\ra\r\r\nb\n\rc": "\na\n\nb\n\nc", "\xff\xfea\x00\r\x00\n\x00": "a\n",
+	} {
+		data := []byte(saved)
+		if got, err := userfile.Read(write(t, saved)); err != nil || string(got) != want || string(userfile.Text(data)) != want || string(data) != saved {
+			t.Errorf("%q reads as %q, %v, and is left as %q", saved, got, err, data)
+		}
+	}
+}
+
+func TestAZipIsRefusedForWhatItComesToInAll(t *testing.T) {
+	for last, refused := range map[uint64]bool{1 << 29: false, 1<<29 + 1: true, 1<<64 - 1: true} {
+		var data strings.Builder
+		archive := zip.NewWriter(&data)
+		_, first := archive.CreateRaw(&zip.FileHeader{Name: "a", UncompressedSize64: 1 << 29})
+		_, second := archive.CreateRaw(&zip.FileHeader{Name: "b", UncompressedSize64: last})
+		if err := errors.Join(first, second, archive.Close()); err != nil {
+			t.Fatal(err)
+		}
+		_, err := userfile.ReadBytes(write(t, data.String()))
+		if (err != nil) != refused || refused && !strings.HasSuffix(err.Error(), "file: is larger than the limit of 1 GiB once unpacked") {
+			t.Errorf("with %d bytes in its last entry, it gives %v", last, err)
+		}
+	}
+}
+
+func TestALargeFileIsCheckedBeforeItIsRead(t *testing.T) {
+	path := write(t, "too many")
+	if err := os.Truncate(path, 1<<30); err != nil {
+		t.Fatal(err)
+	}
+	_, err := userfile.Read(path, func(file *io.SectionReader) error { return errors.New(string(userfile.Head(file)[:8])) })
+	if err == nil || err.Error() != path+": too many" {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestPassagesEndWithTheirLines(t *testing.T) {
+	text, joined, count := strings.Repeat("one line\r", 300_000), "", 0
+	for passage := range userfile.Passages(strings.NewReader("\ufeff" + text + "end")) {
+		if joined, count = joined+string(passage), count+1; !bytes.HasSuffix(passage, []byte("\r")) && string(passage) != "end" {
+			t.Errorf("passage %d ends within a line", count)
+		}
+	}
+	if joined != text+"end" || count < 3 {
+		t.Errorf("%d passages hold %d bytes of %d", count, len(joined), len(text)+3)
+	}
+}
+
+func FuzzJSON(f *testing.F) {
+	f.Add([]byte(`{"size": [1.5, {"a": "\"["}], "name": null}`))
+	f.Add([]byte("\xff\xfe[\x00\r\x00]\x00"))
+	f.Add([]byte(strings.Repeat("[", 64) + strings.Repeat("]", 64)))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		text := userfile.Text(data)
+		err := userfile.DecodeJSON("f.json", text, new(json.RawMessage))
+		if (err == nil) != json.Valid(text) && !errors.Is(err, userfile.ErrTooDeep) || bytes.Contains(text, []byte("\r")) {
+			t.Errorf("%q gives %v", text, err)
+		}
+		var into struct{ Size []float32 }
+		if err := userfile.DecodeJSON("f.json", text, &into); err != nil && (!strings.HasPrefix(err.Error(), "f.json: line ") || strings.Contains(err.Error(), "\n")) {
+			t.Errorf("the error is %q", err)
+		}
+	})
 }

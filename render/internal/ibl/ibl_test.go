@@ -90,3 +90,19 @@ func TestDecodeRefusesWithTheCause(t *testing.T) {
 		}
 	}
 }
+
+func FuzzRadiance(f *testing.F) {
+	f.Add(sky("-", true))
+	f.Add(sky("+", false))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		p, err := Decode(data)
+		if err != nil {
+			return
+		}
+		for _, light := range p {
+			if l := Luminance(light); !(l >= 0 && l < 1e12) {
+				t.Fatalf("a texel is %v", light)
+			}
+		}
+	})
+}

@@ -5,14 +5,32 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"io"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/internal/picture"
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 var errCutShort = errors.New("is damaged or cut short")
+
+// Read is Decode for a file, which its errors name.
+func Read(path string) (*Panorama, error) {
+	data, err := userfile.ReadBytes(path, func(file *io.SectionReader) error {
+		_, _, _, err := readHeader(userfile.Head(file))
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	panorama, err := Decode(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return panorama, nil
+}
 
 // Decode reads a panorama in Radiance's format (Ward 1991), as .hdr files have it. Its errors go after the file's name.
 func Decode(data []byte) (*Panorama, error) {

@@ -14,10 +14,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-)
 
-// maxBytes is the most that a file, or an array in it, may hold once unpacked.
-const maxBytes = 1 << 30
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
+)
 
 // File maps the name of each array to a function that reads its shape. Entries that are never asked for may be anything.
 type File map[string]func() (*Array, error)
@@ -59,7 +58,7 @@ func newArray(shape []int, descr string, fortran bool, load func() ([]byte, erro
 		if fortran {
 			axis = i
 		}
-		if shape[axis] < 0 || shape[axis] > maxBytes/max(size, 1) {
+		if shape[axis] < 0 || shape[axis] > userfile.MaxBytes/max(size, 1) {
 			return nil, fmt.Errorf("has the shape %s, which is beyond the limit of 1 GiB", a)
 		}
 		a.strides[axis], size = size, size*shape[axis]

@@ -11,6 +11,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 const npyMagic = "\x93NUMPY"
@@ -29,13 +31,11 @@ func openZip(data []byte) (File, error) {
 	if err != nil {
 		return nil, errors.New("is cut off or damaged: it starts as an .npz file, but has no list of contents")
 	}
+	if err := userfile.CheckUnpacked(archive); err != nil {
+		return nil, err
+	}
 	file := File{}
-	var unpacked uint64
 	for _, entry := range archive.File {
-		// archive/zip fails on an entry that is longer than it says, so the stated sizes are an upper bound.
-		if unpacked += min(entry.UncompressedSize64, maxBytes+1); unpacked > maxBytes {
-			return nil, errors.New("is larger than the limit of 1 GiB once unpacked")
-		}
 		if name, ok := strings.CutSuffix(path.Base(entry.Name), ".npy"); ok {
 			file[name] = func() (*Array, error) { return openEntry(entry, len(data)) }
 		}

@@ -7,6 +7,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 var errBrokenArray = errors.New("is a NumPy array with parts missing")
@@ -33,7 +35,7 @@ func openPickle(data []byte) (File, error) {
 
 // array returns the array that v is or wraps.
 func (v *value) array() (*Array, error) {
-	for range maxNesting { // a wrapper may hold itself
+	for range userfile.MaxNesting { // a wrapper may hold itself
 		switch class := v.className(); {
 		case class == "Ch": // chumpy's wrapper, for automatic differentiation
 			v = v.state.field("x")
@@ -45,7 +47,7 @@ func (v *value) array() (*Array, error) {
 			return v.dense()
 		}
 	}
-	return nil, errNesting
+	return nil, userfile.ErrTooDeep
 }
 
 func (v *value) dense() (*Array, error) {

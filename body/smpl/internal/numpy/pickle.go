@@ -4,18 +4,16 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
-const (
-	// maxOpcodes bounds the memory for a pickle's values. An array takes some thirty opcodes, however large it is.
-	maxOpcodes = 1 << 20
-	maxNesting = 64
-)
+// maxOpcodes bounds the memory for a pickle's values. An array takes some thirty opcodes, however large it is.
+const maxOpcodes = 1 << 20
 
 var (
-	errCutOff  = errors.New("is cut off: the pickle stops before its end")
-	errNesting = fmt.Errorf("is nested deeper than the limit of %d", maxNesting)
-	errStack   = errors.New("it refers to a value that is not there")
+	errCutOff = errors.New("is cut off: the pickle stops before its end")
+	errStack  = errors.New("it refers to a value that is not there")
 )
 
 // machine follows a pickle's opcodes, of protocols 0 to 5, as Python's pickletools describes them.
@@ -43,7 +41,7 @@ func unpickle(data []byte) (*value, error) {
 		case m.err == nil:
 		case at < 2 && !bytes.HasPrefix(data, []byte{0x80}):
 			return nil, errors.New("is neither an .npz file nor a pickle")
-		case errors.Is(m.err, errCutOff) || errors.Is(m.err, errNesting):
+		case errors.Is(m.err, errCutOff) || errors.Is(m.err, userfile.ErrTooDeep):
 			return nil, m.err
 		default:
 			return nil, fmt.Errorf("is not a sound pickle: at byte %d, %w", at, m.err)
@@ -158,8 +156,8 @@ func (m *machine) nest(outer *value, inner ...*value) {
 			outer.depth = max(outer.depth, v.depth+1)
 		}
 	}
-	if outer.depth > maxNesting {
-		m.fail(errNesting)
+	if outer.depth > userfile.MaxNesting {
+		m.fail(userfile.ErrTooDeep)
 	}
 }
 
