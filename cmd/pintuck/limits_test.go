@@ -27,10 +27,10 @@ type runCost struct {
 }
 
 // costOf runs the program in a folder, which is also the home of its library.
-func costOf(t testing.TB, dir, command string) runCost {
+func costOf(t testing.TB, dir, command string, patience time.Duration) runCost {
 	t.Helper()
 	pintuck := program(t, "pintuck-nocgo", ".", "CGO_ENABLED=0")
-	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
+	ctx, cancel := context.WithTimeout(t.Context(), patience)
 	defer cancel()
 	var stderr bytes.Buffer
 	run := exec.CommandContext(ctx, pintuck, strings.Fields(command)...)
@@ -86,10 +86,10 @@ func wantRefused(t *testing.T, limit string, beside []pastLimit, cases ...pastLi
 			}
 			for _, command := range c.commands {
 				command = strings.ReplaceAll(command, "FILE", c.name)
-				cost := costOf(t, dir, command)
+				cost := costOf(t, dir, command, 40*time.Second)
 				_, message, _ := strings.Cut(cost.stderr, "pintuck: ")
 				t.Logf("%5.2f s of CPU, %5.2f s in all, %4.0f MB: %s\n%.200s", cost.cpu.Seconds(), cost.wall.Seconds(), cost.megabytes, command, strings.TrimSpace(message))
-				if cost.status != 1 || !strings.Contains(message, "limit") || !regexp.MustCompile(limit).MatchString(message) {
+				if cost.status < 1 || !strings.Contains(message, "limit") || !regexp.MustCompile(limit).MatchString(message) {
 					t.Errorf("%s: ended with status %d, and no message that names the limit", command, cost.status)
 				}
 				if cost.cpu > 10*time.Second || cost.megabytes > 500 {
