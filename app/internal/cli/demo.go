@@ -10,41 +10,50 @@ import (
 )
 
 type demoCommand struct {
-	Out    string      `required:"" placeholder:"FILE" help:"The GIF to write."`
+	Out    *string     `placeholder:"FILE" help:"A GIF to film it into. Without one, it plays live in the window."`
 	Legend legendFlags `embed:""`
 }
 
 // Help adds to the command's --help.
 func (*demoCommand) Help() string {
-	return `The editor plays it live, from its Fit menu.
+	return `Examples:
 
-Example:
-
+	pintuck demo
 	pintuck demo --unit mmHg --out walk.gif`
 }
 
 // Validate refuses values that make no sense, before any work is done.
 func (c *demoCommand) Validate() error {
-	return needsExtension("--out", c.Out, ".gif")
+	if c.Out == nil {
+		return nil
+	}
+	return needsExtension("--out", *c.Out, ".gif")
 }
 
-// Run films the demo.
+// Run plays the demo, or films it.
 func (c *demoCommand) Run() error {
-	if c.Out == "" {
+	history := scene.NewHistory(scene.Default())
+	if c.Legend.apply(history); c.Out == nil {
+		return runEditor(opening{History: scene.NewHistory(history.Scene()), Demo: true}, "pintuck demo --out FILE")
+	}
+	return filmDemo(*c.Out, history.Scene().Workrooms.Fit.Legend)
+}
+
+func filmDemo(path string, legend scene.Legend) error {
+	if path == "" {
 		return needsName("--out")
 	}
-	if err := export.Prepare(filepath.Dir(c.Out)); err != nil {
+	if err := export.Prepare(filepath.Dir(path)); err != nil {
 		return err
 	}
 	ctx, stop := untilInterrupted()
 	defer stop()
-	history, counter := scene.NewHistory(scene.Default()), newCounter("Filming, part")
-	c.Legend.apply(history)
+	counter := newCounter("Filming, part")
 	err := export.Offscreen(render.Live, func(studio export.Studio) error {
-		return studio.DemoGIF(ctx, c.Out, history.Scene().Workrooms.Fit.Legend, func(done float32) { counter.update(int(100*done), 100) })
+		return studio.DemoGIF(ctx, path, legend, func(done float32) { counter.update(int(100*done), 100) })
 	})
 	if counter.finish(); err == nil {
-		fmt.Println("Written to", c.Out)
+		fmt.Println("Written to", path)
 	}
 	return err
 }

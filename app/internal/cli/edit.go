@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -30,20 +32,37 @@ func (c *editCommand) Run() error {
 		}
 		history, path = scene.NewHistory(sc), c.File
 	} else if c.File != "" {
-		edit, err := opening(c.File)
+		edit, err := editFor(c.File)
 		if err != nil {
 			return err
 		}
 		history.Do(edit(scene.Layer(0)))
 	}
-	if err := openWindow(history, path); err != nil {
-		return fmt.Errorf("%s; `pintuck drape --out DIR` works without a window", strings.TrimSuffix(err.Error(), "."))
+	return runEditor(opening{History: history, Path: path}, "pintuck drape --out DIR")
+}
+
+// opening is ui.Opening, which a build without cgo does not have.
+type opening struct {
+	History *scene.History
+	Path    string
+	Demo    bool
+}
+
+// runEditor names a command to use instead if the window cannot be opened.
+func runEditor(o opening, instead string) error {
+	ctx, stop := untilInterrupted()
+	defer stop()
+	switch err := openWindow(ctx, o); {
+	case errors.Is(err, context.Canceled):
+		return err
+	case err != nil:
+		return fmt.Errorf("%s; `%s` works without a window", strings.TrimSuffix(err.Error(), "."), instead)
 	}
 	return nil
 }
 
-// opening returns how to open a file as what it is.
-func opening(path string) (func(scene.Target) scene.Edit, error) {
+// editFor returns how to open a file as what it is.
+func editFor(path string) (func(scene.Target) scene.Edit, error) {
 	if _, err := os.Stat(path); err != nil && !strings.ContainsAny(path, `./\`) {
 		return nil, fmt.Errorf("%s: no such file or command; the commands are edit, drape, fit, demo, rig, body, pattern, swatch, paint, library, lab, lesson and bench", path)
 	}

@@ -3,8 +3,9 @@
 package cli
 
 import (
-	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"context"
+
 	"github.com/pintuck-cloth/pintuck/app/internal/ui"
 )
 
-func openWindow(history *scene.History, path string) error { return ui.Run(history, path) }
+func openWindow(ctx context.Context, o opening) error { return ui.Run(ctx, ui.Opening(o)) }

@@ -3,11 +3,10 @@
 package cli
 
 import (
+	"context"
 	"errors"
-
-	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 )
 
-func openWindow(*scene.History, string) error {
+func openWindow(context.Context, opening) error {
 	return errors.New("this copy of Pintuck was built without cgo, so it has no editor")
 }

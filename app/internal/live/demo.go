@@ -38,7 +38,7 @@ func (d *demonstration) turn(c commands) (moving bool) {
 	}
 	d.show.Snapshot(&d.next.Frame)
 	d.next.Remark = d.show.Remark()
-	d.next = d.feed.publish(d.next)
+	d.feed.publish(&d.next)
 	return !c.paused
 }
 

@@ -57,6 +57,7 @@ type Failure struct {
 	Err     error
 	Refused *scene.Scene // the scene that could not be draped, if that was the cause
 	Kept    *scene.Scene // the last one that could, if any
+	Stopped bool         // nothing moves until a reset or another scene
 }
 
 // commands is what the caller has asked for since the last step. A newer scene or pull replaces an older one.
@@ -208,13 +209,12 @@ func (f *feed[F]) takeCommands() commands {
 	return taken
 }
 
-// publish offers a finished frame, and returns one that nobody is reading.
-func (f *feed[F]) publish(finished *F) (spare *F) {
+// publish offers a finished frame, and leaves in its place one that nobody is reading.
+func (f *feed[F]) publish(finished **F) {
 	f.mu.Lock()
-	spare, f.ready, f.fresh = f.ready, finished, true
+	*finished, f.ready, f.fresh = f.ready, *finished, true
 	f.mu.Unlock()
 	f.notify()
-	return spare
 }
 
 func (f *feed[F]) fail(failure Failure) {

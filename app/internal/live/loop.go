@@ -44,7 +44,7 @@ type loop struct {
 func (l *loop) turn(c commands) (moving bool) {
 	if c.scene != nil {
 		if err := l.guard(func() error { return l.show(c.scene) }); err != nil {
-			l.feed.fail(Failure{Err: err, Refused: c.scene, Kept: l.scene})
+			l.feed.fail(Failure{Err: err, Refused: c.scene, Kept: l.scene, Stopped: l.session == nil})
 		}
 	}
 	err := l.guard(func() error {
@@ -57,7 +57,7 @@ func (l *loop) turn(c commands) (moving bool) {
 		return nil
 	})
 	if err != nil {
-		l.feed.fail(Failure{Err: err, Kept: l.scene})
+		l.feed.fail(Failure{Err: err, Kept: l.scene, Stopped: l.session == nil})
 	}
 	return moving
 }
@@ -67,7 +67,7 @@ func (l *loop) guard(work func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			l.session = nil
-			err = fmt.Errorf("the drape stopped on a fault in Pintuck (%v); Reset starts it again", cause)
+			err = fmt.Errorf("the drape stopped on a fault in Pintuck (%v); the design is unharmed, and Reset drapes it again", cause)
 		}
 	}()
 	return work()
@@ -131,7 +131,7 @@ func (l *loop) advance(c commands) (moving bool) {
 			pin.Point = pin.Target
 		}
 	}
-	l.next = l.feed.publish(l.next)
+	l.feed.publish(&l.next)
 	return l.mustStep(c.paused)
 }
 

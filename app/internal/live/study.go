@@ -104,6 +104,6 @@ func (s *Study[M, V]) advance(c commands) (moving bool) {
 	settled := s.model.Settled()
 	s.model.Snapshot(&s.next.View)
 	s.next.Scene, s.next.Settled = *s.scene, settled
-	s.next = s.publish(s.next)
+	s.publish(&s.next)
 	return !c.paused && !settled
 }

@@ -49,6 +49,6 @@ func (w *watch) turn(c commands) (moving bool) {
 	w.lingered = 0
 	w.run.Snapshot(&w.next.Frame)
 	w.next.Results = w.run.Results(w.next.Results[:0])
-	w.next = w.feed.publish(w.next)
+	w.feed.publish(&w.next)
 	return !c.paused
 }

@@ -7,6 +7,7 @@ import (
 	"math"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -34,7 +35,7 @@ func (a action) tooltip() string {
 	return a.tip + " (" + a.shortcut.String() + ")"
 }
 
-// shortcut is a letter, a digit, F11 or the space bar, with the keys held down with it.
+// shortcut is a letter, a digit, F1, F11 or the space bar, with the keys held down with it.
 type shortcut struct {
 	key  glfw.Key
 	mods glfw.ModifierKey
@@ -63,8 +64,8 @@ func (s shortcut) String() string {
 	case 0:
 	case glfw.KeySpace:
 		parts = append(parts, "Space")
-	case glfw.KeyF11:
-		parts = append(parts, "F11")
+	case glfw.KeyF1, glfw.KeyF11:
+		parts = append(parts, "F"+strconv.Itoa(int(s.key-glfw.KeyF1)+1))
 	default:
 		parts = append(parts, string(rune(s.key))) // GLFW's codes for letters and digits are ASCII
 	}

@@ -12,7 +12,6 @@ import (
 	"strings"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
-	"github.com/ncruces/zenity"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/bonecloth"
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
@@ -98,7 +97,7 @@ func (e *editor) openRigAction() action {
 		name: "Open a rig or cloth mesh…", icon: "open", disabled: e.asking,
 		tip: "Find the strands in a skinned glTF, or give bones to a plain mesh: OBJ, PLY, STL or glTF",
 		run: func() {
-			e.askForPath(func(path string) { e.openRig(scene.NewRig(path)) }, zenity.Title("Open a rig or cloth mesh"), filterFor("Rigs and meshes", meshio.Extensions))
+			e.askForPath("Open a rig or cloth mesh", func(path string) { e.openRig(scene.NewRig(path)) }, filterFor("Rigs and meshes", meshio.Extensions))
 		},
 	}
 }
@@ -109,7 +108,7 @@ func (r *boneRoom) ownOpen() action {
 		name: "Open file…", icon: "open", shortcut: shortcut{glfw.KeyO, command}, disabled: r.asking,
 		tip: "Open a skinned glTF, a cloth mesh, strands as JSON, a BVH motion or a scene. Dropping it on the window does the same",
 		run: func() {
-			r.askForPath(func(path string) { r.openFiles(path) }, zenity.Title("Open a rig, cloth mesh, strands, motion or scene"),
+			r.askForPath("Open a rig, cloth mesh, strands, motion or scene", func(path string) { r.openFiles(path) },
 				filterFor("All that the bone room opens", slices.Concat(meshio.Extensions, motion.Extensions, []string{".json", scenefile.Extension})))
 		},
 	}
@@ -145,7 +144,7 @@ func (r *boneRoom) loadStrandsAction() action {
 		name: "Load strands", label: "Load strands…", icon: "open", disabled: r.asking,
 		tip: "Take the strands from a JSON file, loose or strict. Dropping it on the window does the same",
 		run: func() {
-			r.askForPath(r.loadStrands, zenity.Title("Load strands"), filterFor("Strands", []string{".json"}))
+			r.askForPath("Load strands", r.loadStrands, filterFor("Strands", []string{".json"}))
 		},
 	}
 }

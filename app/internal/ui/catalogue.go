@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/library"
-	"github.com/pintuck-cloth/pintuck/app/internal/thumbnail"
 	"github.com/pintuck-cloth/pintuck/app/internal/web"
 	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
@@ -123,7 +122,7 @@ func (e *editor) drawForCatalogue(m library.Module) {
 	if picture, err := e.library.store.Thumbnail(m.ID); err != nil || picture != nil {
 		return
 	}
-	if sitting, err := thumbnail.Arrange(e.errands.ctx, e.library.store, m); err == nil {
+	if sitting, err := arrange(e.errands.ctx, e.library.store, m); err == nil {
 		e.errands.post(func() { e.keepThumbnail(m, sitting) })
 	}
 }

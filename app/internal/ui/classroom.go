@@ -68,17 +68,21 @@ func (e *editor) lessonActions() (actions []action) {
 	for _, topic := range classroom.Topics() {
 		actions = append(actions, action{
 			name: topic.Title, tip: topic.About, chosen: rooms.Open == scene.Classroom && rooms.Lesson.Name == topic.Name,
-			run: func() {
-				room, there := e.room.(*lessonRoom)
-				if e.edit(scene.OpenLesson(topic.Lesson)); there {
-					room.chosen, room.tool, room.framed, e.paused = nil, dragTool, framing{}, false
-					room.SetPaused(false)
-					room.Reset()
-				}
-			},
+			run: func() { e.openLesson(topic.Name) },
 		})
 	}
 	return actions
+}
+
+// openLesson starts a built-in one afresh.
+func (e *editor) openLesson(name string) {
+	topic, _ := classroom.TopicNamed(name)
+	room, there := e.room.(*lessonRoom)
+	if e.edit(scene.OpenLesson(topic.Lesson)); there {
+		room.chosen, room.tool, room.framed, e.paused = nil, dragTool, framing{}, false
+		room.SetPaused(false)
+		room.Reset()
+	}
 }
 
 func (r *lessonRoom) lesson() *scene.Lesson { return &r.scene.Workrooms.Lesson }

@@ -133,11 +133,12 @@ func (r *lessonRoom) statusLine(b box) {
 	r.fixedPanel("lesson status", b, func() {
 		doing, colour := r.phase()
 		r.statusLight(&b, doing, colour, "The masses move until they come to rest or blow up. A fine grid or a short time step may be too much work for full speed")
-		if b.cutRight(margin); r.seen != nil {
-			sheet := &r.seen.Sheets[0]
-			size := message.NewPrinter(language.English).Sprintf("%d masses   %d springs", len(sheet.Points), len(sheet.Springs))
-			if r.seen.Lesson.Layout != scene.OneSpring {
-				r.text(b.cutRight(r.width(small, size)+margin), small, softInk, flushRight, size)
+		var figures []quantity
+		if r.seen != nil && r.seen.Lesson.Layout != scene.OneSpring {
+			sheet, counter := &r.seen.Sheets[0], message.NewPrinter(language.English)
+			figures = []quantity{
+				{"masses", counter.Sprint(len(sheet.Points)), "masses", "How many masses the sheet has"},
+				{"springs", counter.Sprint(len(sheet.Springs)), "springs", "How many springs join them"},
 			}
 		}
 		hints := [][]string{
@@ -145,11 +146,7 @@ func (r *lessonRoom) statusLine(b box) {
 			pinTool:  {"Click a mass to pin it", "Click a pin to take it out", "Drag a pin to move it"},
 			cutTool:  {"Click a spring to cut it", "Drag across springs to cut them all"},
 		}[r.toolInHand()]
-		hints = append(hints, "Right-drag to orbit", "Scroll to zoom")
-		for len(hints) > 1 && r.width(small, strings.Join(hints, betweenHints)) > b.w {
-			hints = hints[:len(hints)-1]
-		}
-		r.text(b, small, softInk, flushLeft, strings.Join(hints, betweenHints))
+		r.statusDetails(b, figures, append(hints, "Right-drag to orbit", "Scroll to zoom"))
 	})
 }
 

@@ -38,7 +38,7 @@ func (r *lessonRoom) toolInHand() lessonTool {
 
 func (r *lessonRoom) toolChoices() []action {
 	choices := []action{
-		dragTool: {name: "Drag", tip: "Drag a mass, or click a mass or a spring to see its equation", shortcut: shortcut{key: glfw.KeyQ}},
+		dragTool: {name: "Pull", tip: "Drag a mass to pull it, or click a mass or a spring to see its equation", shortcut: shortcut{key: glfw.KeyQ}},
 		pinTool:  {name: "Pin", tip: "Click a mass to pin it, or a pin to take it out (hold W)"},
 		cutTool:  {name: "Cut", tip: "Click a spring to cut it, or drag across several", shortcut: shortcut{key: glfw.KeyX}},
 	}

@@ -5,7 +5,6 @@ package ui
 import (
 	"context"
 	"fmt"
-	"path/filepath"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
@@ -18,15 +17,19 @@ import (
 func (e *editor) inDemo() bool { return e.visiting() && e.visit.demo }
 
 func (e *editor) demoAction() action {
-	return action{name: "Demo", tip: "Watch a figure walk in leggings and a fitted top, with their pressure", chosen: e.inDemo(), disabled: e.shown == nil, run: func() {
+	return action{name: "Demo", label: "Pressure demo", tip: "Watch a figure walk in leggings and a fitted top, with their pressure", chosen: e.inDemo(), disabled: e.shown == nil, run: func() {
 		if e.inDemo() {
 			e.endVisit()
 			return
 		}
-		e.returnToFitting()
-		e.beginVisit(&visit{demo: true, feed: live.Demonstrate(e.errands.ctx, glfw.PostEmptyEvent)})
-		e.viewport.showMap(scene.PressureMap)
+		e.beginDemo()
 	}}
+}
+
+func (e *editor) beginDemo() {
+	e.returnToFitting()
+	e.beginVisit(&visit{demo: true, feed: live.Demonstrate(e.errands.ctx, glfw.PostEmptyEvent)})
+	e.viewport.showMap(scene.PressureMap)
 }
 
 // followWalker keeps the camera with the demo's figure, however the user has turned it.
@@ -82,7 +85,7 @@ func (e *editor) demoRemark(view box) {
 func (e *editor) saveGIFAction() action {
 	legend := e.scene.Workrooms.Fit.Legend
 	return action{name: "Save the demo as a GIF…", tip: "Film one round of the demo's pressure map, at its finest", disabled: e.busy(), run: func() {
-		e.askWhereToWrite("Save the demo as a GIF", "Save", filepath.Join(e.usualFolder(), "pressure.gif"), []string{".gif"}, func(path string) {
+		e.askWhereToWrite("Save the demo as a GIF", "Save", e.suggest("pressure.gif"), []string{".gif"}, func(path string) {
 			e.startChore("Dressing the figure…", "No GIF was written.", func(ctx context.Context, c *chore) (func(), error) {
 				err := c.studio(render.Live).DemoGIF(ctx, path, legend, func(done float32) { c.report(fmt.Sprintf("Filming the demo, %.0f %%", 100*done), done) })
 				return func() { e.notice = notice{"Saved as " + path, sage} }, err

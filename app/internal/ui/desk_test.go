@@ -6,11 +6,13 @@ import (
 	"bufio"
 	"encoding/binary"
 	"fmt"
+	"image"
 	"image/color"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -20,6 +22,7 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/export"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 )
 
@@ -48,8 +51,11 @@ type desk struct {
 	screen string // the file that the server keeps its pixels in
 }
 
-// startX starts an X server with the smallest screen that the window is meant for, and points DISPLAY at it.
-func startX(t *testing.T, options ...string) (screen string) {
+// The screens that are tested on: the smallest that the window is meant for, and a laptop's.
+var smallScreen, laptopScreen = image.Pt(leastWidth, leastHeight), image.Pt(firstWidth, firstHeight)
+
+// startX starts an X server, and points DISPLAY at it.
+func startX(t *testing.T, pixels image.Point, options ...string) (screen string) {
 	t.Helper()
 	for _, program := range []string{"Xvfb", "xdotool"} {
 		if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") == "" {
@@ -57,7 +63,7 @@ func startX(t *testing.T, options ...string) (screen string) {
 		}
 	}
 	dir := t.TempDir()
-	size := fmt.Sprintf("%dx%dx24", leastWidth, leastHeight)
+	size := fmt.Sprintf("%dx%dx24", pixels.X, pixels.Y)
 	server := exec.Command("Xvfb", append(options, "-displayfd", "1", "-screen", "0", size, "-fbdir", dir, "-nolisten", "tcp", "-noreset")...)
 	server.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGTERM} // in case the test crashes
 	out, err := server.StdoutPipe()
@@ -79,23 +85,48 @@ func startX(t *testing.T, options ...string) (screen string) {
 	return filepath.Join(dir, "Xvfb_screen0")
 }
 
+// sitDown is for someone who has used Pintuck before, at the smallest screen.
 func sitDown(t *testing.T, sc scene.Scene) *desk {
+	t.Helper()
+	d := emptyDesk(t, smallScreen)
+	d.start(Opening{History: scene.NewHistory(sc)})
+	d.settings.Welcomed = true
+	return d
+}
+
+// emptyDesk has a screen, and a library, settings and autosaves of its own.
+func emptyDesk(t *testing.T, pixels image.Point) *desk {
 	t.Helper()
 	runtime.LockOSThread()
 	t.Cleanup(runtime.UnlockOSThread)
 	t.Cleanup(xdg.Reload)
-	t.Setenv("XDG_DATA_HOME", t.TempDir()) // a library and autosaves of the desk's own
+	t.Setenv("XDG_DATA_HOME", t.TempDir())
 	t.Setenv("XDG_STATE_HOME", t.TempDir())
 	xdg.Reload()
-	screen := startX(t)
-	e, err := openEditor(scene.NewHistory(sc), "")
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(e.close)
-	d := &desk{e, t, screen}
-	d.until("the first frame is drawn", func() bool { return e.shown != nil })
+	d := &desk{t: t, screen: startX(t, pixels)}
+	t.Cleanup(d.shut)
 	return d
+}
+
+func (d *desk) start(o Opening) {
+	d.t.Helper()
+	var err error
+	if d.editor, err = openEditor(o); err != nil {
+		d.t.Fatal(err)
+	}
+	d.until("the first frame is drawn", func() bool { return d.shown != nil })
+}
+
+func (d *desk) shut() {
+	if d.editor != nil {
+		d.close()
+		d.editor = nil
+	}
+}
+
+// whole is the window, in points.
+func (d *desk) whole() box {
+	return box{w: d.window.pixels().X() / d.scale, h: d.window.pixels().Y() / d.scale}
 }
 
 // until runs the editor until the condition holds.
@@ -149,7 +180,7 @@ func (d *desk) click(control string) {
 // scrollTo turns the wheel over a side panel until a control is clear of its foot. The smallest window has to.
 func (d *desk) scrollTo(control string) {
 	d.t.Helper()
-	lowest := float32(leastHeight - statusHeight - inspectorFootHeight)
+	lowest := d.whole().h - statusHeight - inspectorFootHeight
 	if d.find(control).x < libraryWidth {
 		lowest = d.find("Open file…").y - gap
 	}
@@ -179,20 +210,45 @@ func (d *desk) seen(point mgl32.Vec3) mgl32.Vec2 {
 	return at.Add(d.viewport.box.corner())
 }
 
-// colours reads the X server's screen, an XWD file, at places in the window.
-func (d *desk) colours(places []mgl32.Vec2) []color.RGBA {
+// look reads the X server's screen, which is an XWD file.
+func (d *desk) look() *image.RGBA {
 	d.t.Helper()
 	xwd, err := os.ReadFile(d.screen)
 	if err != nil {
 		d.t.Fatal(err)
 	}
 	field := func(i int) int { return int(binary.BigEndian.Uint32(xwd[4*i:])) }
-	headerSize, bytesPerRow, paletteSize := field(0), field(12), 12*field(19)
-	colours := make([]color.RGBA, len(places))
+	headerSize, width, height, bytesPerRow, paletteSize := field(0), field(4), field(5), field(12), 12*field(19)
+	screen := &image.RGBA{Pix: xwd[headerSize+paletteSize:], Stride: bytesPerRow, Rect: image.Rect(0, 0, width, height)}
+	for bgr := range slices.Chunk(screen.Pix[:height*bytesPerRow], 4) {
+		bgr[0], bgr[2], bgr[3] = bgr[2], bgr[0], 0xff
+	}
+	return screen
+}
+
+// colours returns those of the screen at places in the window.
+func (d *desk) colours(places []mgl32.Vec2) []color.RGBA {
+	d.t.Helper()
+	screen, colours := d.look(), make([]color.RGBA, len(places))
 	for i, p := range places {
-		x, y := d.onScreen(p)
-		bgr := xwd[headerSize+paletteSize+y*bytesPerRow+4*x:]
-		colours[i] = color.RGBA{bgr[2], bgr[1], bgr[0], 0xff}
+		colours[i] = screen.RGBAAt(d.onScreen(p))
 	}
 	return colours
+}
+
+// keepPicture writes the screen into the folder that PINTUCK_KEEP names, if it names one, as it is drawn at rest.
+func (d *desk) keepPicture(name string) {
+	d.t.Helper()
+	folder := os.Getenv("PINTUCK_KEEP")
+	if folder == "" {
+		return
+	}
+	d.moveTo(d.whole().size().Sub(mgl32.Vec2{1, 1})) // where it lights nothing up
+	d.until("the picture is at its best", func() bool {
+		_, due := d.viewport.stage.refiningDue()
+		return d.now.pointer.Y() > d.whole().h-statusHeight && d.viewport.glide == nil && (!due || !d.calm())
+	})
+	if err := export.PNG(d.t.Context(), filepath.Join(folder, name+".png"), d.look()); err != nil {
+		d.t.Fatal(err)
+	}
 }

@@ -75,7 +75,12 @@ func (e *editor) lying() *scene.Drape {
 func (e *editor) newAction() action {
 	return action{
 		name: "New", tip: "Start again from the dress", shortcut: shortcut{glfw.KeyN, command},
-		run: func() { e.beforeDropping(func() { e.takeUp(scene.Default(), newDocument("", new(scene.Default()))) }) },
+		run: func() {
+			e.beforeDropping(func() {
+				sc := e.settings.newScene()
+				e.takeUp(sc, newDocument("", &sc))
+			})
+		},
 	}
 }
 
@@ -112,9 +117,10 @@ func (e *editor) readScene(name string, read func() (scene.Scene, error), use fu
 	e.job, e.notice = j, notice{}
 	e.errands.start(func(context.Context) func() {
 		defer cancel()
-		sc, err := read()
+		var sc scene.Scene
+		err := shield(func() (err error) { sc, err = read(); return err })
 		if err == nil {
-			if err = tryOn(ctx, sc); err != nil {
+			if err = shield(func() error { return tryOn(ctx, sc) }); err != nil {
 				err = fmt.Errorf("%s: %w", name, err)
 			}
 		}
@@ -131,13 +137,9 @@ func (e *editor) readScene(name string, read func() (scene.Scene, error), use fu
 	})
 }
 
-func tryOn(ctx context.Context, sc scene.Scene) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("cannot be opened, for a fault in Pintuck (%v)", cause)
-		}
-	}()
-	if _, err = bodies.Load(ctx, sc.Body, nil); err == nil { // which can be cancelled, and is remembered
+func tryOn(ctx context.Context, sc scene.Scene) error {
+	_, err := bodies.Load(ctx, sc.Body, nil) // which can be cancelled, and is remembered
+	if err == nil {
 		_, err = drape.Start(sc)
 	}
 	return err
@@ -167,6 +169,7 @@ func (e *editor) closeLater(end func()) {
 
 func (e *editor) noteRecent() {
 	path := e.document.path
+	e.settings.Folder = filepath.Dir(path)
 	e.inTurn(func() func() {
 		recent := scenefile.NoteRecent(path)
 		return func() { e.recent = recent }

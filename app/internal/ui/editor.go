@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"context"
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -14,18 +15,32 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 )
 
-// Run opens the editor on the history's scene, and returns when its window is closed. Call it on the main thread.
-// The scene is the one in the file at path, unless that is empty. The error wraps ErrNoDisplay or render.ErrNoOpenGL.
-func Run(history *scene.History, path string) error {
-	e, err := openEditor(history, path)
+// Opening is what the editor opens on.
+type Opening struct {
+	History *scene.History
+	Path    string // of the file that the scene was read from, if any
+	Demo    bool   // it goes straight to the demo
+}
+
+// Run opens the editor, and returns when its window is closed or ctx ends. Unsaved work is then left to be recovered.
+// Call it on the main thread. The error is ctx's, or wraps ErrNoDisplay or render.ErrNoOpenGL.
+func Run(ctx context.Context, o Opening) error {
+	e, err := openEditor(o)
 	if err != nil {
 		return err
 	}
 	defer e.close()
-	for e.turn(); !e.leaving; e.turn() {
+	e.errands.start(func(open context.Context) func() { // it wakes the window, which may be asleep
+		select {
+		case <-ctx.Done():
+		case <-open.Done():
+		}
+		return func() {}
+	})
+	for e.turn(); !e.leaving && ctx.Err() == nil; e.turn() {
 		e.waitForEvents()
 	}
-	return nil
+	return ctx.Err()
 }
 
 // editor joins the window, the scene and the worker. It lives on the GL thread.
@@ -41,6 +56,7 @@ type editor struct {
 	worker  *live.Worker
 	shown   *live.Update // the newest frame, lent by the worker; nil until the first
 	paused  bool
+	stopped bool // by a fault, and no frame has come since
 	errands errands
 	asking  bool   // a file dialog is open
 	job     *job   // nil unless a body is being made
@@ -54,7 +70,6 @@ type editor struct {
 	fit         fitPanel
 	fullScreen  bool
 	environment environment
-	portrait    portrait
 	brush       brushTool
 	pattern     patternView
 	design      designer
@@ -67,23 +82,30 @@ type editor struct {
 	prompt    *prompt  // nil unless a question is being asked
 	leaving   bool     // the user has quit, and has saved or given up any changes
 
+	settings, settingsOnDisk settings
+	writingSettings          bool
+
 	viewport  viewport
 	library   shelves
 	tab       inspectorTab
 	selection selection
 	segment   string       // of a multibody figure, selected
-	inches    bool         // else centimetres
 	warning   string       // the newest frame's
 	noted     *bodies.Body // the last whose notes were given
 	notice    notice
 }
 
-func openEditor(history *scene.History, path string) (*editor, error) {
-	w, err := openWindow()
+func openEditor(o Opening) (*editor, error) {
+	history, path, habits := o.History, o.Path, readSettings(settingsPath())
+	if path == "" && history.UndoName() == "" {
+		history = scene.NewHistory(habits.inUsersUnits(history.Scene()))
+	}
+	w, err := openWindow(habits.Window)
 	if err != nil {
 		return nil, err
 	}
-	e := &editor{window: w, input: listen(w), history: history, scene: history.Scene(), library: newLibrary(), errands: newErrands()}
+	e := &editor{window: w, input: listen(w), history: history, scene: history.Scene(), library: newLibrary(), settings: habits, settingsOnDisk: habits}
+	e.errands = newErrands(func(fault error) { e.notice = problem(fault) })
 	e.document, e.collisions, e.brush, e.pattern = newDocument(path, new(e.scene)), newCollisionViews(), newBrushTool(), newPatternView()
 	e.design = newDesigner()
 	e.worker = live.Start(e.scene, glfw.PostEmptyEvent) // it cuts the cloth while the shaders compile
@@ -91,7 +113,7 @@ func openEditor(history *scene.History, path string) (*editor, error) {
 	e.canvas = newCanvas(w.scale())
 	e.openLibrary()
 	if e.painter, err = newPainter(); err == nil {
-		e.viewport.stage, err = newStage()
+		e.viewport.stage, err = newStage(habits.quality())
 	}
 	if err != nil {
 		e.close()
@@ -101,7 +123,9 @@ func openEditor(history *scene.History, path string) (*editor, error) {
 	if path != "" {
 		e.noteRecent()
 	}
-	e.enterFirstRoom()
+	if e.enterFirstRoom(); o.Demo {
+		e.beginDemo()
+	}
 	e.raiseCurtain()
 	if path == "" {
 		e.greetPattern()
@@ -142,6 +166,7 @@ func (e *editor) turn() {
 	}
 	e.collect()
 	defer e.tendDocument() // after the clicks of this turn, for the window may then sleep
+	defer e.tendSettings()
 	defer e.tendLibrary()
 	defer e.tendLight()
 	pixels := e.window.pixels()
@@ -195,7 +220,7 @@ func (e *editor) waitForEvents() {
 // collect takes the news from the other goroutines.
 func (e *editor) collect() {
 	if update := e.worker.Latest(); update != nil {
-		e.shown, e.fit.frames = update, e.fit.frames+1
+		e.shown, e.fit.frames, e.stopped = update, e.fit.frames+1, false
 		e.keepFiles(update)
 		e.library.remember(update)
 		if e.viewport.surface != drawingSurface { // where the cloth is out of sight, and faults are shown in their places
@@ -214,6 +239,7 @@ func (e *editor) collect() {
 		e.collectFromRoom()
 	}
 	for _, failure := range e.worker.Failures() {
+		e.stopped = failure.Stopped
 		e.recoverFrom(failure)
 	}
 	e.errands.finish()
@@ -254,6 +280,7 @@ func (e *editor) layOut(all box) {
 	}
 	e.collisionCards(all)
 	e.noticePanel(all)
+	e.welcomeCard(all)
 	e.jobPanel(all)
 	e.chorePanel(all)
 	e.promptPanel(whole)

@@ -4,6 +4,7 @@ package ui
 
 import (
 	"context"
+	"fmt"
 	"sync"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -15,16 +16,33 @@ type errands struct {
 	cancel  context.CancelFunc
 	running *sync.WaitGroup
 	results chan func()
+	onFault func(error) // is told, on the GL thread, of an errand that panicked
 }
 
-func newErrands() errands {
+func newErrands(onFault func(error)) errands {
 	ctx, cancel := context.WithCancel(context.Background())
-	return errands{ctx: ctx, cancel: cancel, running: new(sync.WaitGroup), results: make(chan func(), 1)}
+	return errands{ctx: ctx, cancel: cancel, running: new(sync.WaitGroup), results: make(chan func(), 1), onFault: onFault}
 }
 
 // start runs work on a goroutine. The function that work returns is run back on the GL thread.
 func (es errands) start(work func(context.Context) (then func())) {
-	es.running.Go(func() { es.post(work(es.ctx)) })
+	es.running.Go(func() {
+		var then func()
+		if fault := shield(func() error { then = work(es.ctx); return nil }); fault != nil {
+			then = func() { es.onFault(fault) }
+		}
+		es.post(then)
+	})
+}
+
+// shield turns a panic into an error, so that a fault in one piece of work does not close the window.
+func shield(work func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("that stopped on a fault in Pintuck (%v); the scene is unharmed", cause)
+		}
+	}()
+	return work()
 }
 
 // post has a function run on the GL thread, unless the window closes first. Any goroutine but that one may call it.
@@ -39,7 +57,7 @@ func (es errands) post(then func()) {
 // call is post that waits for the function, and returns its error.
 func (es errands) call(work func() error) error {
 	done := make(chan error, 1)
-	es.post(func() { done <- work() })
+	es.post(func() { done <- shield(work) })
 	select {
 	case err := <-done:
 		return err

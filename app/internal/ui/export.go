@@ -30,7 +30,7 @@ func (e *editor) exportAction() action {
 	return action{
 		name: "Export drape…", tip: "Write the meshes, pressures and pictures of the drape, with the map that is chosen, into a folder",
 		shortcut: shortcut{glfw.KeyE, command}, disabled: e.asking || e.shown == nil,
-		run: func() { e.askForPath(e.exportTo, zenity.Title("Export the drape into a folder"), zenity.Directory()) },
+		run: func() { e.askForPath("Export the drape into a folder", e.exportTo, zenity.Directory()) },
 	}
 }
 
@@ -54,7 +54,7 @@ func (e *editor) exportBodyAction() action {
 		name: "Export body…", disabled: e.asking || e.shown == nil,
 		tip: "Write the body as a mesh (.obj), a picture (.png), a table of its measurements (.csv) or a multibody figure (.mbdef)",
 		run: func() {
-			e.askWhereToWrite("Export the body as .obj, .png, .csv or .mbdef", "Export", filepath.Join(e.usualFolder(), "body.obj"), export.BodyExtensions(), e.exportBodyTo)
+			e.askWhereToWrite("Export the body as .obj, .png, .csv or .mbdef", "Export", e.suggest("body.obj"), export.BodyExtensions(), e.exportBodyTo)
 		},
 	}
 }

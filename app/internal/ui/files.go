@@ -12,6 +12,8 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 	"github.com/ncruces/zenity"
 
+	"github.com/adrg/xdg"
+
 	"github.com/pintuck-cloth/pintuck/app/internal/library"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/app/internal/scenefile"
@@ -29,7 +31,7 @@ func (e *editor) openAction() action {
 		tip: "Open a scene, a pattern (DXF, SVG or GarmentCode), a fabric file or a U3M material, a picture to print, a light, brush strokes, an exported module, a BVH motion or a body: a mesh, a scan, an SMPL model, a table of measurements or a multibody figure. " +
 			"Dropping it on the window does the same",
 		run: func() {
-			e.askForPath(func(path string) { e.openFiles(path) }, zenity.Title("Open a scene, pattern, fabric, picture, body or motion"), zenity.FileFilters{
+			e.askForPath("Open a scene, pattern, fabric, picture, body or motion", func(path string) { e.openFiles(path) }, zenity.FileFilters{
 				filterFor("All that Pintuck opens", append(scene.Extensions(), scenefile.Extension, scenefile.StrokesExtension, library.Extension)),
 				filterFor("Scenes", []string{scenefile.Extension}), {Name: "All files", Patterns: []string{"*"}},
 			})
@@ -46,8 +48,29 @@ func filterFor(name string, extensions []string) zenity.FileFilter {
 }
 
 // askForPath shows the system's file dialog while the cloth goes on moving, and calls use unless it is cancelled.
-func (e *editor) askForPath(use func(path string), options ...zenity.Option) {
-	e.askOr(func() { e.typePath("Choose a file or folder", "Choose", "", use) }, zenity.SelectFile, use, options...)
+func (e *editor) askForPath(title string, use func(path string), options ...zenity.Option) {
+	options = append(options, zenity.Title(title), zenity.Filename(e.usualFolder()+string(filepath.Separator)))
+	e.askOr(func() { e.typePath(title, "Choose", "", use) }, zenity.SelectFile, use, options...)
+}
+
+// usualFolder is that of the file that was last chosen, or else the one that Pintuck was started in.
+func (e *editor) usualFolder() string {
+	if info, err := os.Stat(e.settings.Folder); err == nil && info.IsDir() {
+		return e.settings.Folder
+	}
+	folder, _ := os.Getwd()
+	if program, _ := os.Executable(); folder == filepath.Dir(folder) || folder == filepath.Dir(program) { // as when it is started by its icon
+		return xdg.Home
+	}
+	return folder
+}
+
+// suggest is the path that is offered for an export. A saved scene lends it its name, so that two clients' files do not clash.
+func (e *editor) suggest(name string) string {
+	if scenefile.HasExtension(e.document.path) {
+		name = sceneName(e.document.path) + "-" + name
+	}
+	return filepath.Join(e.usualFolder(), name)
 }
 
 // askWhereToWrite asks for a file's name, and before another file is replaced. Where only one extension will do, that is added if it is missing.
@@ -81,6 +104,7 @@ func (e *editor) askOr(instead func(), dialog func(...zenity.Option) (string, er
 		return func() {
 			e.asking = false
 			if err == nil {
+				e.settings.Folder = filepath.Dir(path)
 				use(path)
 			} else if !errors.Is(err, zenity.ErrCanceled) {
 				instead()

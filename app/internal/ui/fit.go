@@ -35,8 +35,34 @@ type assessment struct {
 	report fit.Report
 	err    error
 
+	hardest hardest // of the motion that is playing
+
 	standing *fit.Report // for the ease of a figure that is posed
 	stood    scene.Scene // that it is of
+}
+
+// hardest is the highest peak that a motion has been seen to bring. The report itself is of one moment, and is gone before it can be read.
+type hardest struct {
+	fit.Reading
+	at, watched float64     // s into the motion
+	design      scene.Scene // standing
+}
+
+func (h *hardest) follow(report fit.Report, update *live.Update) {
+	design, now := update.Scene.With(scene.SetPose("")), update.Frame.Clock.At
+	if update.Scene.Motion.Source == "" || now < h.watched || !design.SameDesign(h.design) {
+		*h = hardest{design: design}
+	}
+	if h.watched = now; now == 0 {
+		return
+	}
+	for _, g := range report.Garments {
+		for _, r := range g.Readings {
+			if r.Peak > h.Peak {
+				h.Reading, h.at = r, now
+			}
+		}
+	}
 }
 
 // assess has the newest frame reported on, off the GL thread. While the cloth moves, that is done a few times a second.
@@ -49,7 +75,8 @@ func (e *editor) assess() {
 	next, update := f.assessment, e.shown.Clone()
 	f.assessing, next.frame = true, f.frames
 	e.errands.start(func(ctx context.Context) func() {
-		if next.read(ctx, update); update.Frame.Phase != drape.Settled {
+		next.err = shield(func() error { return next.read(ctx, update) })
+		if next.hardest.follow(next.report, update); update.Frame.Phase != drape.Settled {
 			select {
 			case <-time.After(pause):
 			case <-ctx.Done():
@@ -59,22 +86,23 @@ func (e *editor) assess() {
 	})
 }
 
-func (a *assessment) read(ctx context.Context, update *live.Update) {
+func (a *assessment) read(ctx context.Context, update *live.Update) (err error) {
 	frame, upright := &update.Frame, update.Scene.With(scene.SetPose(""))
 	if !frame.Figure.Posed {
-		if a.report, a.err = fit.Read(frame, update.Scene, nil); a.err == nil && frame.Phase == drape.Settled {
+		if a.report, err = fit.Read(frame, update.Scene, nil); err == nil && frame.Phase == drape.Settled {
 			a.standing, a.stood = new(a.report), upright
 		}
-		return
+		return err
 	}
 	if a.standing == nil || !a.stood.SameDesign(upright) {
-		var standing fit.Report
-		if standing, a.err = fit.Stand(ctx, upright); a.err != nil {
-			return
+		standing, err := fit.Stand(ctx, upright)
+		if err != nil {
+			return err
 		}
 		a.standing, a.stood = &standing, upright
 	}
-	a.report, a.err = fit.Read(frame, update.Scene, a.standing)
+	a.report, err = fit.Read(frame, update.Scene, a.standing)
+	return err
 }
 
 // openFit goes to one of the Fit page's own pages.
@@ -98,6 +126,6 @@ func (e *editor) fitMenu() menu {
 		e.forFitting(
 			opens("Fit report", "Say how each region fits", reportPage), opens("Cross-section", "Cut through the body and the cloth", sectionPage), e.fixAction(),
 			opens("Try sizes and people", "Try the garments in several sizes, on other bodies or on a population", sizesPage)),
-		{e.demoAction(), e.saveGIFAction(), e.fullScreenAction()},
+		{e.demoAction(), e.saveGIFAction()},
 	}}
 }

@@ -60,7 +60,8 @@ func (e *editor) startChore(doing, cancelled string, work func(context.Context, 
 	e.fit.chore, e.notice = c, notice{}
 	e.errands.start(func(context.Context) func() {
 		defer cancel()
-		then, err := work(ctx, c)
+		var then func()
+		err := shield(func() (err error) { then, err = work(ctx, c); return err })
 		return func() {
 			if e.fit.chore = nil; c.renderer != nil {
 				c.renderer.Close()
@@ -113,7 +114,7 @@ func (e *editor) fixAction() action {
 }
 
 func (e *editor) askWhereToReport(table string) {
-	e.askForPath(func(dir string) { e.tryOn(dir, table) }, zenity.Title("Write the fit sheet into a folder"), zenity.Directory())
+	e.askForPath("Write the fit sheet into a folder", func(dir string) { e.tryOn(dir, table) }, zenity.Directory())
 }
 
 func (e *editor) sheetAction() action {
@@ -122,7 +123,7 @@ func (e *editor) sheetAction() action {
 
 func (e *editor) populationAction() action {
 	return action{name: "Fit a population…", tip: "Choose a table of people, and find the share that each size fits", disabled: e.busy(), run: func() {
-		e.askForPath(e.askWhereToReport, zenity.Title("Choose a table of people"), filterFor("Tables", measure.TableExtensions))
+		e.askForPath("Choose a table of people", e.askWhereToReport, filterFor("Tables", measure.TableExtensions))
 	}}
 }
 

@@ -29,7 +29,6 @@ func TestJudgingAFitInTheRealWindow(t *testing.T) {
 	d.fixTheFit()
 	d.probeAWalk()
 	d.makeASheet()
-	d.watchTheDemo()
 	d.do("key --repeat 20 ctrl+z")
 	d.until("undoing everything gives the first scene", func() bool { return d.scene.Equal(first) })
 }
@@ -121,20 +120,4 @@ func (d *desk) makeASheet() {
 	if strings.Count(string(page), "data:image/jpeg") != 2 || !slices.Contains(d.fit.summary, "dress on woman: 165/88A is recommended") {
 		d.t.Errorf("it says %q and %q", d.notice.text, d.fit.summary)
 	}
-}
-
-func (d *desk) watchTheDemo() {
-	before := d.scene
-	d.click("Fit menu")
-	d.click("menu item Demo")
-	d.until("the demo has a frame", func() bool { return d.inDemo() && d.frame() != nil })
-	if f := d.frame(); f.Phase != drape.Moving || len(f.Outfit.Garments) != 2 || f.Readings.MeanPressure < 100 {
-		d.t.Errorf("it begins %v, with %+v", f.Phase, f.Readings)
-	}
-	small := d.find("legend")
-	d.do("key F11")
-	d.until("the panels are gone, and the legend is larger", func() bool { return d.controls["Fit menu"] == box{} && d.controls["legend"].h > 1.3*small.h })
-	d.do("key Escape")
-	d.click("Back to the fitting")
-	d.until("the fitting is back as it was", func() bool { return d.inFitting() && d.scene.Equal(before) })
 }

@@ -21,6 +21,13 @@ type job struct {
 	cancel  context.CancelFunc
 }
 
+// report may be called on any goroutine.
+func (j *job) report(done float32) {
+	if percent := int32(100 * done); j.percent.Swap(percent) != percent {
+		glfw.PostEmptyEvent()
+	}
+}
+
 // editBody makes an edit once the body that it calls for is ready, and then calls next. It takes the place of any earlier job.
 func (e *editor) editBody(change scene.Edit, next func()) {
 	e.cancelJob()
@@ -30,10 +37,9 @@ func (e *editor) editBody(change scene.Edit, next func()) {
 	e.job, e.notice = j, notice{}
 	e.errands.start(func(context.Context) func() {
 		defer cancel()
-		_, err := bodies.Load(ctx, asked, func(done float32) {
-			if percent := int32(100 * done); j.percent.Swap(percent) != percent {
-				glfw.PostEmptyEvent()
-			}
+		err := shield(func() error {
+			_, err := bodies.Load(ctx, asked, j.report)
+			return err
 		})
 		return func() {
 			if e.job != j {

@@ -8,8 +8,6 @@ import (
 	"fmt"
 	"path/filepath"
 
-	"github.com/ncruces/zenity"
-
 	"github.com/pintuck-cloth/pintuck/app/internal/library"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/internal/userfile"
@@ -78,7 +76,7 @@ func (e *editor) importAction(beside library.Module) action {
 		}
 	}
 	a.run = func() {
-		e.askForPath(func(path string) { e.importFile(path, hint) }, zenity.Title("Add a file to the library"), filterFor("Modules", library.Extensions()))
+		e.askForPath("Add a file to the library", func(path string) { e.importFile(path, hint) }, filterFor("Modules", library.Extensions()))
 	}
 	return a
 }
@@ -159,7 +157,7 @@ func (e *editor) changeLibrary(change func(*library.Library) (library.Module, er
 				l.sheet = new(moduleForm)
 			}
 			if l.sheet.Module = m; l.asked.kind != m.Kind {
-				l.asked = browsing{kind: m.Kind}
+				l.browse(m.Kind)
 			}
 		}
 	})

@@ -8,7 +8,6 @@ import (
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 	"github.com/go-gl/mathgl/mgl32"
-	"github.com/ncruces/zenity"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/lab"
@@ -86,7 +85,7 @@ func (e *editor) openFabricAction() action {
 		name: "Open fabric…", icon: "open", shortcut: shortcut{glfw.KeyO, command}, disabled: e.asking,
 		tip: "Test a fabric file. Dropping it on the window does the same",
 		run: func() {
-			e.askForPath(func(path string) { e.openFiles(path) }, zenity.Title("Open a fabric"),
+			e.askForPath("Open a fabric", func(path string) { e.openFiles(path) },
 				filterFor("Fabrics", []string{".json"}))
 		},
 	}

@@ -12,7 +12,7 @@ import (
 const inch = 0.0254 // m
 
 func (e *editor) lengthUnit() string {
-	if e.inches {
+	if e.settings.Inches {
 		return "in"
 	}
 	return "cm"
@@ -20,7 +20,7 @@ func (e *editor) lengthUnit() string {
 
 // length writes metres in the unit that is chosen.
 func (e *editor) length(metres float64) string {
-	if e.inches {
+	if e.settings.Inches {
 		return fmt.Sprintf("%.2f", metres/inch+0)
 	}
 	return fmt.Sprintf("%.1f", math.Round(1000*metres)/10+0)

@@ -6,12 +6,9 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"os"
 	"path/filepath"
+	"slices"
 	"strings"
-
-	"github.com/adrg/xdg"
-	"github.com/ncruces/zenity"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/app/internal/view"
@@ -54,7 +51,7 @@ func (e *editor) tendLight() {
 func (e *editor) lightControls(column *box) {
 	light := e.scene.Workrooms.Light
 	e.headingWith(column, "Light", action{name: "Open a light", icon: "open", tip: "Light the figure with a panorama of your own (.hdr)", disabled: e.asking, run: func() {
-		e.askForPath(func(path string) { e.openFiles(path) }, zenity.Title("Choose a panorama"), filterFor("Panoramas", scene.LightFile.Extensions()))
+		e.askForPath("Choose a panorama", func(path string) { e.openFiles(path) }, filterFor("Panoramas", scene.LightFile.Extensions()))
 	}})
 	tips := []string{"Soft, neutral light, in which colours are true", "A large, cool window on the left", "A warm spotlight in a dark room"}
 	var studios []action
@@ -78,32 +75,26 @@ func (e *editor) lightControls(column *box) {
 		choices = append(choices, action{name: d.name + " detail", label: d.name, tip: d.tip, chosen: e.viewport.stage.quality == d.quality, run: func() {
 			if err := e.viewport.stage.setQuality(d.quality); err != nil {
 				e.notice = problem(err)
-			} else if path, err := xdg.StateFile(detailFile); err == nil {
-				_ = os.WriteFile(path, []byte(d.name), 0o600) // at worst it is chosen again
+			} else {
+				e.settings.Detail = d.name
 			}
 		}})
 	}
 	e.segments(e.labelled(column, "Detail"), choices...)
 }
 
-// details are how much the 3D view draws. The choice is this machine's, and no part of a scene.
-var details = []struct {
+// detail is how much the 3D view draws.
+type detail struct {
 	name, tip string
 	quality   render.Quality
-}{
+}
+
+var details = []detail{
 	{"Auto", "Full with a graphics card. Without one, light while anything moves", render.Live},
 	{"Light", "Leave out weaves, stitches and creases, to keep an old laptop quick", render.Light},
 	{"Full", "Draw everything, all the time", render.Full},
 }
 
-const detailFile = "pintuck/detail"
-
-func chosenDetail() render.Quality {
-	name, _ := os.ReadFile(filepath.Join(xdg.StateHome, detailFile))
-	for _, d := range details {
-		if d.name == string(name) {
-			return d.quality
-		}
-	}
-	return render.Live
+func (s settings) quality() render.Quality {
+	return details[slices.IndexFunc(details, func(d detail) bool { return d.name == s.Detail })].quality
 }

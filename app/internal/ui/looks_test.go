@@ -126,7 +126,9 @@ func (d *desk) lightAndExport() {
 	d.click("Evening")
 	d.until("the room is dark", func() bool { return d.colours(corner)[0].G < 90 })
 	d.click("Light detail")
-	d.until("the light preset is kept", func() bool { return chosenDetail() == render.Light && !d.viewport.stage.renderer.Refines() })
+	d.until("the light preset is kept", func() bool {
+		return readSettings(settingsPath()).quality() == render.Light && !d.viewport.stage.renderer.Refines()
+	})
 
 	dir := d.t.TempDir()
 	d.typeInto("picture size", "90x120")

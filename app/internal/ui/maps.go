@@ -29,7 +29,9 @@ func (e *editor) legendNow() scene.Legend {
 	return e.scene.Workrooms.Fit.Legend
 }
 
-func (e *editor) words() fit.Words { return fit.Words{Legend: e.legendNow(), Inches: e.inches} }
+func (e *editor) words() fit.Words {
+	return fit.Words{Legend: e.legendNow(), Inches: e.settings.Inches}
+}
 
 // painting returns the chosen map of the newest frame, which is only worked out when it is asked for.
 func (e *editor) painting() view.Painting {

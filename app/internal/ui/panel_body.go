@@ -65,13 +65,14 @@ func (e *editor) measurementSection(column *box, b *bodies.Body) {
 	e.segments(heading.cutRight(76).inset(0, 2), e.unitActions()...)
 	heading.cutRight(gap / 2)
 	e.iconButton(heading.cutRight(controlHeight), e.resetShapeAction())
+	e.iconButton(heading.cutRight(controlHeight), e.openMeasurementsAction())
 	column.cutTop(gap / 2)
 	if b.Measurements == nil {
 		e.unmeasuredRows(column, b)
 		return
 	}
 	e.measurementRows(column, b, mainKinds)
-	unit := measure.Height.Unit(e.inches) // the choice of it scrolls out of sight
+	unit := measure.Height.Unit(e.settings.Inches) // the choice of it scrolls out of sight
 	if b.Kind != bodies.Scan {
 		column.cutTop(gap)
 		e.mainButton(column.cutTop(controlHeight+2), e.recutAction())
@@ -95,9 +96,27 @@ func (e *editor) unmeasuredRows(column *box, b *bodies.Body) {
 
 func (e *editor) unitActions() []action {
 	return []action{
-		{name: "Centimetres", label: "cm", tip: "Show the body's measurements in centimetres", chosen: !e.inches, run: func() { e.inches = false }},
-		{name: "Inches", label: "in", tip: "Show the body's measurements in inches", chosen: e.inches, run: func() { e.inches = true }},
+		{name: "Centimetres", label: "cm", tip: "Show the body's measurements in centimetres", chosen: !e.settings.Inches, run: func() { e.settings.Inches = false }},
+		{name: "Inches", label: "in", tip: "Show the body's measurements in inches", chosen: e.settings.Inches, run: func() { e.settings.Inches = true }},
 	}
+}
+
+func (e *editor) openMeasurementsAction() action {
+	return action{name: "Open measurements", icon: "open", tip: "Make a body from someone's measurements, as a spreadsheet saves them", disabled: e.asking, run: func() {
+		e.askForPath("Open a table of measurements", func(path string) { e.openFiles(path) }, filterFor("Tables", measure.TableExtensions))
+	}}
+}
+
+// offerRecut says so wherever a garment that was cut for an earlier body could be taken for one that fits badly.
+func (e *editor) offerRecut(column *box) {
+	g, recut := e.scene.Garments[e.selection.layer], e.recutAction()
+	if !g.MadeToMeasure() || g.CutFor.Equal(e.scene.Body) || g.Sized(e.scene.Body) {
+		return
+	}
+	e.paragraph(column, small, madder, "It was cut before the body was changed.")
+	column.cutTop(gap / 2)
+	e.mainButton(column.cutTop(controlHeight), recut)
+	column.cutTop(gap)
 }
 
 func (e *editor) resetShapeAction() action {

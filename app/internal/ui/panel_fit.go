@@ -7,10 +7,12 @@ import (
 	"fmt"
 	"image/color"
 	"slices"
+	"strings"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/fit"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/app/internal/view"
+	"github.com/pintuck-cloth/pintuck/body/motion"
 	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
@@ -45,13 +47,16 @@ func (e *editor) fitPages(column *box) {
 func (e *editor) reportPage(column *box) {
 	e.assess()
 	column.cutTop(gap)
+	e.segments(column.cutTop(controlHeight), e.stanceActions()...)
+	column.cutTop(gap)
+	e.offerRecut(column)
 	a, w := e.fit.assessment, e.words()
 	switch {
 	case a.err != nil:
 		e.paragraph(column, small, softInk, userfile.Capitalised(a.err.Error())+".")
 		return
 	case e.selection.layer >= len(a.report.Garments):
-		e.paragraph(column, small, softInk, "The report comes once the garment is sewn.")
+		e.paragraph(column, small, softInk, "Measuring the fit…")
 		return
 	}
 	if len(a.report.Garments) > 1 {
@@ -65,6 +70,7 @@ func (e *editor) reportPage(column *box) {
 		e.chooser(e.labelled(column, "Garment"), action{name: "Garment list", label: layers[e.selection.layer].label, tip: "Choose another of the layers"}, layers)
 	}
 	e.readingTable(column, a.report.Garments[e.selection.layer], a.report.Pose)
+	e.verdictKey(column.cutTop(lineHeight))
 	column.cutTop(gap / 2)
 	faults := a.report.Faults()
 	for _, fault := range faults {
@@ -78,9 +84,44 @@ func (e *editor) reportPage(column *box) {
 	if faults == nil {
 		e.paragraph(column, smallStrong, sage, "Every region fits.")
 	}
+	e.hardestLine(column, a.hardest)
 	e.fixControls(column)
 	column.cutTop(gap)
 	e.paragraph(column, small, softInk, "The body is rigid, so soft tissue will read differently. This is not a medical device.")
+}
+
+// stanceActions are the three ways in which a garment is usually tried on. The Pose page has the rest.
+func (e *editor) stanceActions() []action {
+	stand, sit := e.poseAction(motion.PoseNames()[0]), e.poseAction("sit")
+	stand.name, stand.label, stand.tip = "Standing", "", "Judge the fit as the figure stands"
+	sit.name, sit.label, sit.tip = "Sitting", "", "Judge the fit as the figure sits"
+	walk := action{name: "Walking", tip: "Watch the fit through a walk", chosen: e.scene.Motion.Source == "walk", run: func() { e.play(scene.SetMotion("walk")) }}
+	return disabledIf(e.wearer() == nil || e.wearer().Rig == nil, stand, walk, sit)
+}
+
+// verdictKey says what the dots of the table mean.
+func (c *canvas) verdictKey(row box) {
+	for _, key := range []struct {
+		words  string
+		colour color.Color
+	}{{"fits", sage}, {"snug", ochre}, {"does not fit", madder}} {
+		c.disc(row.cutLeft(gap).middle(), 3.5, key.colour)
+		row.cutLeft(gap / 2)
+		c.text(row.cutLeft(c.width(small, key.words)+margin), small, softInk, flushLeft, key.words)
+	}
+}
+
+func (e *editor) hardestLine(column *box, h hardest) {
+	if h.Peak == 0 || e.scene.Motion.Source == "" {
+		return
+	}
+	colour := ink
+	if h.Peak > e.scene.Workrooms.Fit.Band.Limit() {
+		colour = madder
+	}
+	e.controls["hardest"] = *column
+	e.paragraph(column, small, colour, fmt.Sprintf("Highest peak seen in this motion: %s at the %s, %.1f s in.",
+		e.words().Pressure().Write(float64(h.Peak)), strings.ToLower(h.Region.Label()), h.at))
 }
 
 func (e *editor) readingTable(column *box, g fit.GarmentFit, pose string) {
@@ -133,7 +174,7 @@ func (e *editor) bandChooser(column *box) {
 	for _, b := range scene.Bands() {
 		bands = append(bands, action{name: b.String() + " band", label: label(b), tip: "No region may be pressed harder than this", chosen: b == chosen, run: func() { e.edit(scene.SetBand(b)) }})
 	}
-	e.chooser(e.labelled(column, "Band"), action{name: "Band list", label: label(chosen), tip: "The band of comfort that the fit is judged by"}, bands)
+	e.chooser(e.labelled(column, "Comfort"), action{name: "Band list", label: label(chosen), tip: "The band of comfort that the fit is judged by"}, bands)
 }
 
 func (e *editor) fixControls(column *box) {
@@ -142,9 +183,9 @@ func (e *editor) fixControls(column *box) {
 	column.cutTop(gap)
 	e.bandChooser(column)
 	aims, aim := []action{{
-		name: "Fix to the band", label: "The band", tip: "Bring every region inside the band", chosen: target == scene.Compression{},
+		name: "Fix to the band", label: "Comfort", tip: "Bring every region inside the band of comfort", chosen: target == scene.Compression{},
 		run: func() { e.edit(scene.SetTarget(scene.Compression{})) },
-	}}, "The band"
+	}}, "Comfort"
 	for _, r := range scene.Regions()[scene.AtBust:] {
 		a := action{name: "Fix at the " + r.String(), label: r.Label() + " pressure", tip: "Reach a mean pressure there, as for compression wear", chosen: target.Pressure > 0 && target.Region == r}
 		a.run = func() {
@@ -154,7 +195,7 @@ func (e *editor) fixControls(column *box) {
 			aim = a.label
 		}
 	}
-	e.chooser(e.labelled(column, "Fix to"), action{name: "Aim list", label: aim, tip: "What the fit is to be fixed to"}, aims)
+	e.chooser(e.labelled(column, "Aim for"), action{name: "Aim list", label: aim, tip: "What the fit is to be fixed to"}, aims)
 	if target.Pressure > 0 {
 		f := field{name: "target pressure", tip: "The mean pressure that is wanted round the region", text: unit.Brief(float64(target.Pressure)), ink: ink, edge: hairline}
 		if text, entered := e.labelledField(column.cutTop(controlHeight+2), "Target", unit.Name, f); entered {

@@ -55,7 +55,7 @@ func (e *editor) libraryHead(b box) {
 		for _, kind := range three {
 			choices = append(choices, action{
 				name: kind.String() + " shelf", label: userfile.Capitalised(kind.String()), tip: "Browse the " + kind.String(),
-				chosen: kind == l.asked.kind, run: func() { l.asked = browsing{kind: kind} },
+				chosen: kind == l.asked.kind, run: func() { l.browse(kind) },
 			})
 		}
 		e.segments(column.cutTop(controlHeight), choices...)

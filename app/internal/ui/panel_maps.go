@@ -23,7 +23,7 @@ func (e *editor) mapsPage(column *box) {
 	with := func(name, tip string, chosen bool, change func(*scene.Legend)) action {
 		changed := own
 		change(&changed)
-		return action{name: name, tip: tip, chosen: chosen, run: func() { e.edit(scene.SetLegend(changed)) }}
+		return action{name: name, tip: tip, chosen: chosen, run: func() { e.setLegend(changed) }}
 	}
 	if quantity == scene.Pressure {
 		e.segments(e.labelled(column, "Unit"),

@@ -37,7 +37,7 @@ func (e *editor) measurementRows(column *box, b *bodies.Body, kinds []measure.Ki
 			continue
 		}
 		e.control(row, "figure "+kind.String(), kind.Definition())
-		e.text(row.cutRight(24), small, softInk, flushRight, kind.Unit(e.inches))
+		e.text(row.cutRight(24), small, softInk, flushRight, kind.Unit(e.settings.Inches))
 		e.text(row, plain, ink, flushRight, e.shownFigure(kind, measured[kind]))
 		e.text(row, small, softInk, flushLeft, kind.Label())
 	}
@@ -48,15 +48,15 @@ func within(p, from, to imgui.Vec2) bool {
 }
 
 func (e *editor) shownFigure(kind measure.Kind, value float32) string {
-	if e.inches && kind != measure.ShoulderSlope { // a quarter needs two places
+	if e.settings.Inches && kind != measure.ShoulderSlope { // a quarter needs two places
 		return fmt.Sprintf("%.2f", kind.Shown(value, true))
 	}
-	return fmt.Sprintf("%.1f", kind.Shown(value, e.inches))
+	return fmt.Sprintf("%.1f", kind.Shown(value, e.settings.Inches))
 }
 
 // measurementControls shows what is asked, in indigo, or else what the tape reads.
 func (e *editor) measurementControls(label, row box, b *bodies.Body, kind measure.Kind, measured float32) {
-	asked, unit := e.scene.Body.Asked[kind], kind.Unit(e.inches)
+	asked, unit := e.scene.Body.Asked[kind], kind.Unit(e.settings.Inches)
 	value := cmp.Or(asked, measured)
 	if asked == 0 && b.Miss(kind) == 0 {
 		value = cmp.Or(b.Targets[kind], measured) // a size's own figures stay put while another is dragged
@@ -95,10 +95,10 @@ func (e *editor) measurementControls(label, row box, b *bodies.Body, kind measur
 	low, high := kind.Range()
 	if value, held := e.slideWithin(row, slider{"measure " + kind.String(), kind.Definition(), value, low, high}, asked != 0); held {
 		steps := float32(2) // to the unit shown
-		if e.inches {
+		if e.settings.Inches {
 			steps = 4
 		}
-		value = kind.FromShown(whole(steps*kind.Shown(value, e.inches))/steps, e.inches)
+		value = kind.FromShown(whole(steps*kind.Shown(value, e.settings.Inches))/steps, e.settings.Inches)
 		e.dragEdit(scene.SetMeasure(kind, min(max(value, low), high)))
 		e.viewport.litTape = &kind
 	}
@@ -107,7 +107,7 @@ func (e *editor) measurementControls(label, row box, b *bodies.Body, kind measur
 func (e *editor) typeMeasurement(kind measure.Kind, text string) {
 	if text == "" {
 		e.edit(scene.SetMeasure(kind, 0))
-	} else if value, err := measure.ParseValue(kind, text, e.inches); err != nil {
+	} else if value, err := measure.ParseValue(kind, text, e.settings.Inches); err != nil {
 		e.notice = problem(err)
 	} else {
 		e.edit(scene.SetMeasure(kind, value))

@@ -25,21 +25,22 @@ func (e *editor) menus() []menu {
 			disabledIf(e.visiting(), e.undoAction(), e.redoAction()), e.forFitting(e.recutAction(), e.resetShapeAction(), e.removePinsAction()),
 			e.forFitting(e.versionActions()...),
 		}},
+		{"View", "Choose what to see, and from where", [][]action{e.sideActions(), {e.fourSidesAction(), e.frameAction(), e.fullScreenAction()}, e.forFitting(e.patternAction()), e.forFitting(e.tapesAction(), e.distanceAction()), e.forFitting(e.hideBodyAction()), e.collisionActions()}},
 		{"Cloth", "Run, pull, pin, design and paint the cloth", [][]action{{e.pauseAction(), e.resetAction()}, disabledIf(e.visiting(), e.toolActions()...), e.designMenuActions(), {e.brushAction(), e.tableAction()}, e.forFitting(e.scanAction())}},
-		{"View", "Choose what to see, and from where", [][]action{e.sideActions(), {e.fourSidesAction(), e.frameAction()}, e.forFitting(e.patternAction()), e.forFitting(e.tapesAction(), e.distanceAction()), e.forFitting(e.hideBodyAction()), e.collisionActions()}},
 		e.fitMenu(),
 		e.libraryMenu(),
 		{"Lab", "Watch a fabric go through bench tests", [][]action{e.testActions(), {e.backAction()}}},
 		e.learnMenu(),
 		e.bonesMenu(),
+		e.helpMenu(),
 	}
 }
 
 const menuWidth, menuPadding = 280, 5 // points
 
-func (e *editor) menuBar(row *box) {
+func (e *editor) menuBar(row *box, between float32) {
 	for _, m := range e.menus() {
-		title := row.cutLeft(e.width(plain, m.name) + 2*gap)
+		title := row.cutLeft(e.width(plain, m.name) + between)
 		t := e.control(title, m.name+" menu", m.tip)
 		open := imgui.IsPopupOpen(m.name)
 		browsing := imgui.IsPopupOpenV("", imgui.PopupFlagsAnyPopupID) && imgui.IsItemHoveredV(imgui.HoveredFlagsAllowWhenBlockedByPopup)

@@ -44,6 +44,7 @@ func (e *editor) noticePanel(view box) {
 	height := float32(len(e.wrap(plain, textWidth, shown.text)))*lineHeight + 2*padding
 	b := box{view.middle().X() - width/2, view.y + margin, width, height}
 	e.panel("notice", b, imgui.WindowFlagsNoBackground|imgui.WindowFlagsNoScrollbar|imgui.WindowFlagsNoFocusOnAppearing, func() {
+		e.controls["notice"] = b
 		e.card(b, white, shown.colour)
 		column := b.inset(padding, padding)
 		e.disc(box{column.x, column.y, gap, lineHeight}.middle(), 4, shown.colour)
@@ -69,7 +70,7 @@ func (e *editor) noteOnce(b *bodies.Body) {
 	if e.noted = b; b == before {
 		return
 	}
-	if misses := b.Misses(e.inches); misses != "" {
+	if misses := b.Misses(e.settings.Inches); misses != "" {
 		e.notice = notice{userfile.Capitalised(misses) + ".", ochre}
 	} else if b.Kind == bodies.Scan && len(b.Notes) > 0 {
 		e.notice = notice{title(b.Asked.Source) + ": " + strings.Join(b.Notes, "; ") + ".", indigo}

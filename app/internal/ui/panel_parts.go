@@ -51,6 +51,7 @@ func (e *editor) garmentSize(column *box) {
 		e.sizeChooser(column.cutTop(controlHeight), sizeRow{"Cut for", "garment size", size, "the body", b.NearestSize(),
 			func(code string) scene.Edit { return scene.CutFor(layer, code) }})
 		column.cutTop(gap / 2)
+		e.offerRecut(column)
 	}
 }
 

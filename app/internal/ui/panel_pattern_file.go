@@ -8,10 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/ncruces/zenity"
-
 	"github.com/pintuck-cloth/pintuck/app/internal/draft"
-	"github.com/pintuck-cloth/pintuck/app/internal/export"
 	"github.com/pintuck-cloth/pintuck/app/internal/patternfile"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/internal/userfile"
@@ -31,7 +28,7 @@ func (e *editor) sourceSection(column *box) {
 	row := e.heading(column, "File")
 	options := optionsOf(d)
 	e.button(row.cutRight(72).inset(0, 2), action{name: "Reload from…", label: "From…", tip: "Read a corrected file of another name, and keep the seams and places", disabled: e.asking, run: func() {
-		e.askForPath(func(path string) { e.reloadPattern(path, options) }, zenity.Title("Reload the pattern from"), filterFor("Patterns", patternfile.Extensions()))
+		e.askForPath("Reload the pattern from", func(path string) { e.reloadPattern(path, options) }, filterFor("Patterns", patternfile.Extensions()))
 	}})
 	row.cutRight(gap / 2)
 	e.button(row.cutRight(72).inset(0, 2), action{name: "Reload", tip: "Read " + filepath.Base(g.Source) + " again, and keep the seams and places", run: func() { e.reloadPattern(g.Source, options) }})
@@ -113,152 +110,4 @@ func (e *editor) reloadPattern(path string, options patternfile.Options) {
 			}
 		}
 	})
-}
-
-// cuttingChoices is what the Export page is set to.
-type cuttingChoices struct {
-	allow       bool // an edge that has no allowance is exported with one of these
-	seams, hems float64
-	width       float64 // of the cloth
-	format      int     // a paper, or after those DXF and SVG
-	sizes       string
-
-	marker marker
-}
-
-// marker is the length of cloth that a pattern takes.
-type marker struct {
-	draft   *draft.Draft
-	choices [3]float64
-	words   string
-}
-
-func usualCutting() cuttingChoices {
-	return cuttingChoices{allow: true, seams: 0.01, hems: 0.025, width: 1.5}
-}
-
-// forCutting returns how to draw the selected garment for cutting. That may be done on any goroutine.
-func (e *editor) forCutting(sizes []string) func() (*patternfile.File, error) {
-	c, g, wearer := e.pattern.cutting, e.scene.Garments[e.selection.layer], e.wearer()
-	var change func(*draft.Cutter)
-	if c.allow {
-		change = func(cutter *draft.Cutter) { cutter.AddAllowances(c.seams, c.hems) }
-	}
-	return func() (*patternfile.File, error) { return export.Cutting(g, wearer, sizes, change) }
-}
-
-func (e *editor) cuttingPage(column *box) {
-	c, d := &e.pattern.cutting, e.draft()
-	e.heading(column, "Allowances")
-	for _, a := range []struct {
-		name, tip string
-		width     *float64
-	}{{"Seams", "For the edges that are sewn", &c.seams}, {"Hems", "For the edges that are free", &c.hems}} {
-		if width, ok := e.amountRow(column, amount{a.name, a.tip, *a.width, 0, widestAllowance, e.lengths()}); ok {
-			*a.width = width
-		}
-	}
-	column.cutTop(gap / 2)
-	e.tickRow(column, toggled("Add them where there is none", "", "When exporting, give these to the edges that have no allowance of their own", &c.allow))
-	e.buttonRow(column, action{name: "Give them to every edge", tip: "Put these in the pattern, where each edge's can then be changed", run: func() {
-		e.alter("Change allowances", func(cutter *draft.Cutter) { cutter.SetAllowances(c.seams, c.hems) })
-	}})
-
-	e.heading(column, "Fabric")
-	if width, ok := e.amountRow(column, amount{"Width", "Between the selvedges", c.width, patternfile.NarrowestCloth, patternfile.WidestCloth, e.lengths()}); ok {
-		c.width = width
-	}
-	column.cutTop(gap / 2)
-	e.paragraph(column, small, ink, e.fabricNeeded())
-
-	e.heading(column, "File")
-	var formats []action
-	for i, name := range []string{"A4", "Letter", "A0", "DXF", "SVG"} {
-		tip := [...]string{"A PDF at true size on " + name + " pages, with a test square", "DXF-ASTM, for other pattern programs", "An SVG at true size"}[max(i-2, 0)]
-		formats = append(formats, action{name: "as " + name, label: name, tip: tip, chosen: c.format == i, run: func() { c.format = i }})
-	}
-	e.segments(column.cutTop(controlHeight+2), formats...)
-	if drafted := e.scene.Garments[e.selection.layer].MadeToMeasure(); c.extension() == ".dxf" && (drafted || d.Sizes != nil) {
-		column.cutTop(gap / 2)
-		hint := "This size only"
-		if d.Sizes != nil {
-			hint = "All of them"
-		}
-		if sizes, ok := e.enter(e.labelled(column, "Sizes"), field{name: "nest sizes", tip: "The sizes of a nest, with commas between them", text: c.sizes, hint: hint, ink: ink, edge: hairline}); ok {
-			c.sizes = sizes
-		}
-	}
-	column.cutTop(gap)
-	e.mainButton(column.cutTop(controlHeight+2), action{name: "Write the pattern…", label: "Export…", tip: "Write the pattern with its allowances, grain, notches and names", disabled: e.asking, run: func() {
-		e.askWhereToWrite("Export the pattern", "Export", filepath.Join(e.usualFolder(), scene.Stem(e.selection.source)+c.extension()), []string{c.extension()}, e.exportPattern)
-	}})
-}
-
-func (c cuttingChoices) extension() string {
-	return [...]string{".pdf", ".dxf", ".svg"}[max(c.format-2, 0)]
-}
-
-// fabricNeeded is worked out off the GL thread, whenever the pattern or the choices have changed.
-func (e *editor) fabricNeeded() string {
-	c, inches := &e.pattern.cutting, e.inches
-	key := marker{draft: e.draft(), choices: [3]float64{c.width}, words: c.marker.words}
-	if c.allow {
-		key.choices[1], key.choices[2] = c.seams, c.hems
-	}
-	if key != c.marker && e.pattern.gesture == nil {
-		cut := e.forCutting(nil)
-		c.marker = key
-		e.errands.start(func(context.Context) func() {
-			f, err := cut()
-			var length float64
-			if err == nil {
-				length, err = f.Sizes[0].FabricLength(key.choices[0])
-			}
-			words := fmt.Sprintf("It takes %.2f m, in a single layer, with pieces either way up.", length)
-			if inches {
-				words = fmt.Sprintf("It takes %.2f yards, in a single layer, with pieces either way up.", length/(36*inch))
-			}
-			if err != nil {
-				words = userfile.Capitalised(err.Error()) + "."
-			}
-			return func() {
-				if key.words = c.marker.words; key == c.marker {
-					c.marker.words = words
-				}
-			}
-		})
-	}
-	return c.marker.words
-}
-
-func (e *editor) exportPatternAction() action {
-	return action{name: "Export pattern…", tip: "Write the selected garment's pattern as a PDF to print, a DXF or an SVG", run: func() { e.openPattern(filePage) }}
-}
-
-func (e *editor) exportPattern(path string) {
-	c := e.pattern.cutting
-	var sizes []string
-	if drafted := e.scene.Garments[e.selection.layer].MadeToMeasure(); c.extension() == ".dxf" && (drafted || e.draft().Sizes != nil) {
-		if sizes = sizeList(c.sizes); sizes == nil {
-			sizes = e.draft().Sizes
-		}
-	}
-	cut := e.forCutting(sizes)
-	e.write(path, func(ctx context.Context) error {
-		f, err := cut()
-		if err == nil {
-			_, err = export.Pattern(ctx, path, f, patternfile.Papers()[min(c.format, 2)])
-		}
-		return err
-	})
-}
-
-// sizeList reads sizes that have commas or semicolons between them.
-func sizeList(text string) (sizes []string) {
-	for size := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == ';' }) {
-		if size = strings.TrimSpace(size); size != "" {
-			sizes = append(sizes, size)
-		}
-	}
-	return sizes
 }

@@ -6,8 +6,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/ncruces/zenity"
-
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/body/motion"
 )
@@ -51,7 +49,7 @@ func (e *editor) motionSection(column *box) {
 	e.button(column.cutTop(controlHeight+2), action{
 		name: "Open motion…", icon: "open", tip: "Play a BVH clip. Dropping it on the window does the same", disabled: e.asking,
 		run: func() {
-			e.askForPath(func(path string) { e.openFiles(path) }, zenity.Title("Open a motion"), filterFor("BVH clips", motion.Extensions))
+			e.askForPath("Open a motion", func(path string) { e.openFiles(path) }, filterFor("BVH clips", motion.Extensions))
 		},
 	})
 }

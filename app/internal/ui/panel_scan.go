@@ -40,7 +40,7 @@ type scanPanel struct {
 
 func (e *editor) scanAction() action {
 	return action{name: "Fabric from a scan…", tip: "Make a fabric from a scan, a photograph or a U3M material", disabled: e.asking, run: func() {
-		e.askForPath(e.openScan, zenity.Title("Choose a scan, a photograph or a U3M material"),
+		e.askForPath("Choose a scan, a photograph or a U3M material", e.openScan,
 			filterFor("Pictures and materials", slices.Concat(scene.PictureFile.Extensions(), scene.MaterialFile.Extensions())))
 	}}
 }
@@ -220,8 +220,8 @@ func (e *editor) scanButtons(column *box, p *scanPanel) {
 		e.importMade("scanned", stash)
 	}})
 	e.button(row.column(2, 3, gap/2), action{name: "Export the scan", label: "Export…", tip: "Write its fabric file and its maps into a folder", disabled: unready || e.asking, run: func() {
-		e.askForPath(func(dir string) {
+		e.askForPath("Export the fabric into a folder", func(dir string) {
 			e.write(dir, func(ctx context.Context) error { return export.Swatch(ctx, dir, made) })
-		}, zenity.Title("Export the fabric into a folder"), zenity.Directory())
+		}, zenity.Directory())
 	}})
 }

@@ -127,7 +127,7 @@ func (e *editor) sectionDiagram(b box, s fit.Section) {
 	}
 	e.list.PopClipRect()
 	rule, foot := float32(0.05), b.inset(gap, 2)
-	if e.inches {
+	if e.settings.Inches {
 		rule = 0.0508
 	}
 	foot = foot.cutBottom(lineHeight)

@@ -65,6 +65,6 @@ func (e *editor) sizeAction(s sizeRow, size measure.Size, part int) action {
 	label := sizeParts(size)[part]
 	return action{
 		name: s.name + " " + label, label: label, chosen: size.Values == s.near.Values, run: func() { e.edit(s.choose(size.String())) },
-		tip: fmt.Sprintf("%s: bust %s, waist %s, hip %s %s", size, figure(measure.Bust), figure(measure.Waist), figure(measure.Hip), measure.Hip.Unit(e.inches)),
+		tip: fmt.Sprintf("%s: bust %s, waist %s, hip %s %s", size, figure(measure.Bust), figure(measure.Waist), figure(measure.Hip), measure.Hip.Unit(e.settings.Inches)),
 	}
 }

@@ -58,7 +58,7 @@ func (e *editor) betaSection(column *box, b *bodies.Body) {
 	}
 	betas = append(slices.Clone(betas), make([]float32, max(0, len(b.Effects)-len(betas)))...)
 	for i, effect := range b.Effects {
-		detail := effect.Detail(e.inches)
+		detail := effect.Detail(e.settings.Inches)
 		e.text(column.cutTop(lineHeight), small, softInk, flushLeft, userfile.Capitalised(firstTwo(detail)))
 		row, name := column.cutTop(rowHeight-gap/2), fmt.Sprint("beta ", i)
 		column.cutTop(gap)

@@ -58,6 +58,8 @@ func (e *editor) phase() (string, color.Color) {
 	switch {
 	case scene.KindOfFile(e.scene.Body.Source).HoldsBody() && (e.shown == nil || !e.shown.Scene.Body.SameSource(e.scene.Body)): // a scan takes seconds
 		return "Making the body", ochre
+	case e.stopped:
+		return "Stopped on a fault", madder
 	case e.shown == nil || e.cutting():
 		return "Cutting", ochre
 	case e.paused:

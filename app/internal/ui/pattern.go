@@ -37,7 +37,8 @@ type patternView struct {
 
 	dartWidth    float64
 	above, below float64 // by which a slash is spread
-	cutting      cuttingChoices
+	nest         string  // the sizes that a DXF is exported in, as they were typed
+	marker       marker
 }
 
 // derivedDraft is the pattern of a garment that has none of its own yet.
@@ -48,7 +49,7 @@ type derivedDraft struct {
 }
 
 func newPatternView() patternView {
-	return patternView{mirrored: true, allRound: true, dartWidth: 0.025, below: 0.1, cutting: usualCutting()}
+	return patternView{mirrored: true, allRound: true, dartWidth: 0.025, below: 0.1}
 }
 
 // startAfresh forgets what was being done to another scene's pattern.

@@ -111,7 +111,7 @@ func (e *editor) snap(at, origin draft.Point, others []draft.Point) draft.Point 
 		return at
 	}
 	step, fine, reach := 0.005, 0.001, 0.7*e.pattern.table.reach()
-	if e.inches {
+	if e.settings.Inches {
 		step, fine = inch/4, inch/16
 	}
 	if reach < step { // it is seen from close to

@@ -245,7 +245,7 @@ func (e *editor) paintTable() bool {
 func (e *editor) ruleTable() {
 	const closest = 8 // points
 	t, step := &e.pattern.table, 0.1
-	if e.inches {
+	if e.settings.Inches {
 		step = 4 * inch
 	}
 	draw.Draw(t.picture, t.picture.Rect, image.NewUniform(tableTop), image.Point{}, draw.Src)

@@ -171,9 +171,9 @@ func TestAPatternIsImportedMendedReloadedAndExportedInTheRealWindow(t *testing.T
 	d.untilWorn("the back is cut in two", func(p *draft.Draft) bool { return len(p.Pieces) == 4 && d.pattern.picked == pick{} })
 
 	d.click("Export page")
-	d.until("the fabric is worked out", func() bool { return strings.HasPrefix(d.pattern.cutting.marker.words, "It takes 0.") })
+	d.until("the fabric is worked out", func() bool { return strings.HasPrefix(d.pattern.marker.words, "It takes 0.") })
 	d.click("as SVG")
-	d.until("the format is chosen", func() bool { return d.pattern.cutting.extension() == ".svg" })
+	d.until("the format is chosen", func() bool { return d.settings.Cutting.extension() == ".svg" })
 	out := filepath.Join(t.TempDir(), "skirt.svg")
 	d.exportPattern(out) // where the file dialog would end
 	d.until("it is written", func() bool { return strings.HasPrefix(d.notice.text, "Exported") })

@@ -3,11 +3,9 @@
 package ui
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"image"
-	"path/filepath"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/export"
 	"github.com/pintuck-cloth/pintuck/render"
@@ -15,24 +13,27 @@ import (
 
 // portrait is how the next picture is to be exported.
 type portrait struct {
-	size          image.Point // zero for the usual
-	clear, asSeen bool
+	Width  int  `json:"width"` // pixels
+	Height int  `json:"height"`
+	Clear  bool `json:"clear"`     // of the backdrop and the floor
+	AsSeen bool `json:"from_view"` // by the 3D view's camera
 }
 
+func (p portrait) size() image.Point { return image.Pt(p.Width, p.Height) }
+
 func (e *editor) pictureControls(column *box) {
-	p := &e.portrait
+	p := &e.settings.Picture
 	e.heading(column, "Picture")
-	size := cmp.Or(p.size, export.UsualSize)
-	f := field{name: "picture size", tip: "Its width and height in pixels, up to 16,384 each", text: fmt.Sprintf("%d × %d", size.X, size.Y), ink: ink, edge: hairline}
+	f := field{name: "picture size", tip: "Its width and height in pixels, up to 16,384 each", text: fmt.Sprintf("%d × %d", p.Width, p.Height), ink: ink, edge: hairline}
 	if text, entered := e.enter(e.labelled(column, "Pixels"), f); entered {
 		if typed, err := export.ParseSize(text); err != nil {
 			e.notice = problem(err)
 		} else {
-			p.size = typed
+			p.Width, p.Height = typed.X, typed.Y
 		}
 	}
-	e.tickRow(column, toggled("Clear background", "", "Leave out the backdrop and the floor", &p.clear))
-	e.tickRow(column, toggled("From this view", "", "Use the 3D view's camera, and not the usual one of the whole figure", &p.asSeen))
+	e.tickRow(column, toggled("Clear background", "", "Leave out the backdrop and the floor", &p.Clear))
+	e.tickRow(column, toggled("From this view", "", "Use the 3D view's camera, and not the usual one of the whole figure", &p.AsSeen))
 	column.cutTop(gap / 2)
 	row := column.cutTop(controlHeight + 2)
 	for i, a := range []action{e.pictureAction(), e.turntableAction()} {
@@ -43,19 +44,19 @@ func (e *editor) pictureControls(column *box) {
 
 func (e *editor) pictureAction() action {
 	return action{name: "Export picture…", tip: "Write a PNG of the figure, as the Room page is set", disabled: e.busy(), run: func() {
-		e.askWhereToWrite("Export a picture", "Export", filepath.Join(e.usualFolder(), "picture.png"), []string{".png"}, e.exportPicture)
+		e.askWhereToWrite("Export a picture", "Export", e.suggest("picture.png"), []string{".png"}, e.exportPicture)
 	}}
 }
 
 func (e *editor) turntableAction() action {
 	return action{name: "Export turntable…", tip: "Write a GIF of the figure turning round", disabled: e.busy(), run: func() {
-		e.askWhereToWrite("Export a turntable", "Export", filepath.Join(e.usualFolder(), "turntable.gif"), []string{".gif"}, e.exportTurntable)
+		e.askWhereToWrite("Export a turntable", "Export", e.suggest("turntable.gif"), []string{".gif"}, e.exportTurntable)
 	}}
 }
 
 func (e *editor) exportPicture(path string) {
-	frame, shoot := e.shown.Frame.Clone(), export.Shoot{Lighting: e.lighting(), Size: e.portrait.size, Clear: e.portrait.clear}
-	if e.portrait.asSeen {
+	frame, shoot := e.shown.Frame.Clone(), export.Shoot{Lighting: e.lighting(), Size: e.settings.Picture.size(), Clear: e.settings.Picture.Clear}
+	if e.settings.Picture.AsSeen {
 		shoot.Camera = e.viewport.destination()
 	}
 	e.startExport("Drawing the picture…", path, func(ctx context.Context, c *chore) error {

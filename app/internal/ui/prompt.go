@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"cmp"
 	"image/color"
 	"os"
 	"path/filepath"
@@ -15,9 +16,17 @@ import (
 // prompt is a question that has the window to itself until it is answered.
 type prompt struct {
 	title, text string
-	field       *field   // nil unless something is to be typed
-	answers     []action // Enter gives the first, and Esc the last
+	field       *field       // nil unless something is to be typed
+	answers     []action     // Enter gives the first, and Esc the last
+	sheet       *promptSheet // nil unless there is more to read
 	shown       bool
+	focused     bool // the field has had the keyboard
+}
+
+// promptSheet is what a prompt shows under its text.
+type promptSheet struct {
+	width, height float32 // points
+	draw          func(box)
 }
 
 func cancelAnswer(tip string) action { return action{name: "Cancel", tip: tip, run: func() {}} }
@@ -30,7 +39,11 @@ func (e *editor) typePath(title, verb, suggested string, use func(path string)) 
 		folder = filepath.Dir(suggested)
 	}
 	e.prompt = &prompt{title: title, text: "Type a path, or a name in " + folder + ".", field: f, answers: []action{
-		{name: verb, tip: "Use this path", run: func() { use(typedPath(f.text, folder)) }}, cancelAnswer("Go back to the scene"),
+		{name: verb, tip: "Use this path", run: func() {
+			path := typedPath(f.text, folder)
+			e.settings.Folder = filepath.Dir(path)
+			use(path)
+		}}, cancelAnswer("Go back to the scene"),
 	}}
 }
 
@@ -52,8 +65,10 @@ func (e *editor) promptPanel(all box) {
 	if p == nil {
 		return
 	}
-	const width, padding, titleHeight = 460, 20, 30
-	height := 2*padding + titleHeight + float32(len(e.wrap(plain, width-2*padding, p.text)))*lineHeight + padding + controlHeight
+	const leastWidth, padding, titleHeight = 460, 20, 30
+	sheet := cmp.Or(p.sheet, &promptSheet{draw: func(box) {}})
+	width := min(max(leastWidth, sheet.width+2*padding), all.w-2*gap)
+	height := 2*padding + titleHeight + sheet.height + float32(len(e.wrap(plain, width-2*padding, p.text)))*lineHeight + padding + controlHeight
 	if p.field != nil {
 		height += gap + controlHeight
 	}
@@ -66,6 +81,7 @@ func (e *editor) promptPanel(all box) {
 		column := b.inset(padding, padding)
 		e.text(column.cutTop(titleHeight).inset(0, 2), large, ink, flushLeft, p.title)
 		e.paragraph(&column, plain, softInk, p.text)
+		sheet.draw(column.cutTop(sheet.height))
 		if p.field != nil {
 			column.cutTop(gap)
 			e.promptField(column.cutTop(controlHeight), p)
@@ -76,11 +92,11 @@ func (e *editor) promptPanel(all box) {
 }
 
 func (e *editor) promptField(b box, p *prompt) {
-	if !p.shown {
+	if !p.focused { // it is asked until it has, for a menu that closes in the same pass can take the keyboard back
 		e.tabs.next = p.field.name
 	}
 	if e.enter(b, *p.field); e.typing.name == p.field.name {
-		p.field.text = e.typing.text
+		p.field.text, p.focused = e.typing.text, true
 	}
 	p.answers[0].disabled = strings.TrimSpace(p.field.text) == ""
 }
@@ -101,7 +117,7 @@ func (e *editor) answers(row box, p *prompt) {
 		switch i {
 		case 0:
 			e.mainButton(main, a)
-			struck = key == glfw.KeyEnter || key == glfw.KeyKPEnter
+			struck = key == glfw.KeyEnter || key == glfw.KeyKPEnter || key == glfw.KeyEscape && len(p.answers) == 1
 		case len(p.answers) - 1:
 			e.button(row.cutRight(width), a)
 			struck = key == glfw.KeyEscape

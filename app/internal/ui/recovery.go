@@ -49,7 +49,7 @@ func (e *editor) autosave() {
 	a.holds, a.due, a.writing = &sc, time.Time{}, true
 	e.inTurn(func() func() {
 		began := time.Now()
-		err := a.file.Write(sc, d.path, d.copies)
+		err := shield(func() error { return a.file.Write(sc, d.path, d.copies) })
 		took := time.Since(began)
 		return func() {
 			if err != nil && !a.failed && sc.Equal(e.scene) { // else it was an edit that has been refused since
@@ -76,6 +76,8 @@ func (e *editor) closeAutosave() {
 	a := &e.autosaver
 	if e.leaving || !e.unsaved() {
 		a.file.Discard()
+	} else if e.caughtUp() { // with the edits of the last second too
+		_ = a.file.Write(e.scene.Draped(e.lying()), e.document.path, e.document.copies) // the window is gone, and the one before is still whole
 	}
 	if a.file.Leave(); a.offered != nil {
 		a.offered.Leave()

@@ -4,7 +4,6 @@ package ui
 
 import (
 	"context"
-	"os"
 	"path/filepath"
 	"strings"
 	"time"
@@ -72,15 +71,6 @@ func (e *editor) saveAs(next func()) {
 	e.askWhereToWrite("Save the scene as", "Save", suggested, []string{scenefile.Extension}, func(path string) { e.saveTo(path, next) })
 }
 
-// usualFolder is that of the newest scene, or else the one that Pintuck was started in.
-func (e *editor) usualFolder() string {
-	if len(e.recent) > 0 {
-		return filepath.Dir(e.recent[0])
-	}
-	folder, _ := os.Getwd()
-	return folder
-}
-
 func (e *editor) saveTo(path string, next func()) {
 	if e.saving++; next != nil {
 		e.afterSave = next
@@ -113,7 +103,7 @@ func (e *editor) saveWanted() {
 func (e *editor) writeScene(path string) {
 	sc, copies := e.scene.Draped(e.lying()), e.document.copies
 	e.inTurn(func() func() {
-		err := copies.Save(path, sc)
+		err := shield(func() error { return copies.Save(path, sc) })
 		return func() {
 			if e.saving--; err != nil {
 				e.notice, e.failure, e.afterSave = problem(err), problem(err), nil

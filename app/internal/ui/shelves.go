@@ -5,6 +5,7 @@ package ui
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
 	"time"
 
@@ -21,7 +22,9 @@ type shelves struct {
 
 	asked    browsing
 	found    listing
-	outdated bool // the store has changed since it was read
+	known    map[library.Kind]listing // the whole shelves, as they were last read
+	outdated bool                     // the store has changed since it was read
+	fresh    bool                     // found was read for the shelf that is open, and not taken from known
 	reading  bool
 
 	sitters sitters
@@ -45,7 +48,14 @@ type listing struct {
 }
 
 func newLibrary() shelves {
-	return shelves{opened: nothingOpened(), outdated: true, sitters: sitters{tried: map[string]int{}}}
+	return shelves{opened: nothingOpened(), outdated: true, known: map[library.Kind]listing{}, sitters: sitters{tried: map[string]int{}}}
+}
+
+// browse turns to a shelf at once, so that the next click cannot land on a module of the one before.
+func (l *shelves) browse(kind library.Kind) {
+	deleted := l.found.deleted
+	l.asked, l.found = browsing{kind: kind}, l.known[kind]
+	l.found.browsing, l.found.deleted, l.fresh = l.asked, deleted, false
 }
 
 func (e *editor) openLibrary() {
@@ -88,19 +98,29 @@ func (e *editor) tendLibrary() {
 	if l.reading {
 		return
 	}
-	if !l.outdated && l.found.browsing == l.asked {
+	if !l.outdated && l.fresh && l.found.browsing == l.asked {
 		e.drawNextThumbnail()
 		return
 	}
 	if l.outdated && l.sheet != nil {
 		e.showModule(l.sheet.ID)
 	}
-	store, asked := l.store, l.asked
+	store, asked, wanted := l.store, l.asked, []library.Kind(nil)
+	if l.outdated {
+		wanted = library.Kinds()
+	}
 	l.reading, l.outdated = true, false
 	e.errands.start(func(context.Context) func() {
 		found, err := list(store, asked)
+		known := map[library.Kind]listing{}
+		for _, kind := range wanted {
+			known[kind], _ = list(store, browsing{kind: kind}) // it would fail as that did
+		}
 		return func() {
-			if l.found, l.reading = found, false; err != nil && store.Problem() == nil {
+			if maps.Copy(l.known, known); asked.kind == l.asked.kind {
+				l.found, l.fresh = found, true
+			}
+			if l.reading = false; err != nil && store.Problem() == nil {
 				e.notice = problem(err)
 			}
 		}

@@ -51,10 +51,10 @@ type stage struct {
 	rough         time.Time     // when a picture was drawn that could be drawn better; zero if it is the best
 }
 
-func newStage() (*stage, error) {
+func newStage(quality render.Quality) (*stage, error) {
 	s := &stage{texture: newTexture(gl.RGB8, image.Pt(1, 1), nil)}
 	gl.GenFramebuffers(1, &s.framebuffer)
-	return s, s.setQuality(chosenDetail())
+	return s, s.setQuality(quality)
 }
 
 func (s *stage) setQuality(quality render.Quality) error {

@@ -152,7 +152,7 @@ func (t *paintingTable) ownExport() action {
 	return action{
 		name: "Export swatch…", tip: "Write the ink as a picture (.png), or the strokes (.strokes) for pintuck paint", shortcut: shortcut{glfw.KeyE, command}, disabled: t.asking,
 		run: func() {
-			t.askWhereToWrite("Export the swatch as .png or .strokes", "Export", filepath.Join(t.usualFolder(), "swatch.png"), []string{".png", scenefile.StrokesExtension}, t.exportSwatch)
+			t.askWhereToWrite("Export the swatch as .png or .strokes", "Export", t.suggest("swatch.png"), []string{".png", scenefile.StrokesExtension}, t.exportSwatch)
 		},
 	}
 }

@@ -26,7 +26,7 @@ func (e *editor) drawNextThumbnail() {
 		l.sitters.busy, l.sitters.tried[m.ID] = true, m.Revision
 		store := l.store
 		e.errands.start(func(ctx context.Context) func() {
-			sitting, err := thumbnail.Arrange(ctx, store, m)
+			sitting, err := arrange(ctx, store, m)
 			return func() {
 				if l.sitters.busy = false; err == nil {
 					e.keepThumbnail(m, sitting)
@@ -34,6 +34,12 @@ func (e *editor) drawNextThumbnail() {
 			}
 		})
 	}
+}
+
+// arrange drapes a module for its picture.
+func arrange(ctx context.Context, store *library.Library, m library.Module) (sitting *thumbnail.Sitting, err error) {
+	err = shield(func() error { sitting, err = thumbnail.Arrange(ctx, store, m); return err })
+	return sitting, err
 }
 
 func (e *editor) keepThumbnail(m library.Module, sitting *thumbnail.Sitting) {

@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/inkyblackness/imgui-go/v4"
@@ -39,7 +40,7 @@ func (c *canvas) drawTooltip(all box) {
 		t.spent = ""
 	}
 	if c.typing != (typing{}) { // it would hide the field below, to which Tab leads
-		name = ""
+		name, t.spent = "", cmp.Or(name, t.spent) // and afterwards what has just been typed there
 	}
 	if name != t.restingOn {
 		t.restingOn, t.due = name, time.Now().Add(tooltipDelay)

@@ -3,16 +3,22 @@
 package ui
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"image"
+	"image/png"
 	"io"
 	"log"
+	"runtime"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/glfw/v3.3/glfw"
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/disintegration/imaging"
+
+	"github.com/pintuck-cloth/pintuck/assets"
 	"github.com/pintuck-cloth/pintuck/render"
 )
 
@@ -31,10 +37,18 @@ type window struct {
 	cursors map[glfw.StandardCursor]*glfw.Cursor
 	cursor  glfw.StandardCursor
 	title   string
+	resized bool            // since its shape was last asked for
 	framed  image.Rectangle // where it was before it filled the screen
 }
 
-func openWindow() (*window, error) {
+// windowShape is how large the user has made the window, in points.
+type windowShape struct {
+	Width     int  `json:"width"`
+	Height    int  `json:"height"`
+	Maximised bool `json:"maximised"` // and the size is the one that it goes back to
+}
+
+func openWindow(shape windowShape) (*window, error) {
 	if err := startGLFW(); err != nil {
 		return nil, err
 	}
@@ -46,7 +60,10 @@ func openWindow() (*window, error) {
 	glfw.WindowHint(glfw.DepthBits, 0) // the renderer has its own
 	glfw.WindowHint(glfw.StencilBits, 0)
 	glfw.WindowHint(glfw.Visible, glfw.False)
-	created, err := glfw.CreateWindow(firstWidth, firstHeight, "Pintuck", nil, nil)
+	glfw.WindowHintString(glfw.X11ClassName, "pintuck") // as in the desktop entry
+	glfw.WindowHintString(glfw.X11InstanceName, "pintuck")
+	shape.Width, shape.Height = max(shape.Width, leastWidth), max(shape.Height, leastHeight)
+	created, err := glfw.CreateWindow(shape.Width, shape.Height, "Pintuck", nil, nil)
 	if created != nil { // it can be nil with no error
 		created.MakeContextCurrent()
 		err = gl.Init()
@@ -57,8 +74,31 @@ func openWindow() (*window, error) {
 	}
 	glfw.SwapInterval(1)
 	w := &window{Window: created, cursors: map[glfw.StandardCursor]*glfw.Cursor{}}
-	w.fitScreen()
+	w.SetSizeCallback(func(*glfw.Window, int, int) { w.resized = true })
+	if w.fitScreen(); shape.Maximised {
+		w.Maximize()
+	}
+	w.showIcon()
 	return w, nil
+}
+
+// showIcon gives the title bar and the task bar the program's icon. On macOS the bundle does.
+func (w *window) showIcon() {
+	file, _ := assets.Files.ReadFile("icon.png")
+	if icon, err := png.Decode(bytes.NewReader(file)); err == nil && runtime.GOOS != "darwin" {
+		w.SetIcon([]image.Image{icon, imaging.Resize(icon, 48, 48, imaging.Box), imaging.Resize(icon, 32, 32, imaging.Box)})
+	}
+}
+
+// shape returns the window's, which keeps its size from before while it is maximised or minimised.
+func (w *window) shape(before windowShape) windowShape {
+	if w.resized { // asking is a round trip to the display
+		w.resized, before.Maximised = false, w.GetAttrib(glfw.Maximized) == glfw.True
+		if size := w.pixels().Mul(1 / w.scale()); !before.Maximised && size.Y() > 0 {
+			before.Width, before.Height = int(whole(size.X())), int(whole(size.Y()))
+		}
+	}
+	return before
 }
 
 // startGLFW makes up for glfw.Init, which returns nil with no display and leaves the next call to panic.
@@ -80,7 +120,8 @@ func startGLFW() (err error) {
 // fitScreen keeps the window inside the work area of a small screen.
 func (w *window) fitScreen() {
 	width, height := w.GetSize()
-	leastW, leastH := leastWidth*width/firstWidth, leastHeight*height/firstHeight
+	perPoint := w.scale() * float32(width) / max(w.pixels().X(), 1)
+	leastW, leastH := int(leastWidth*perPoint), int(leastHeight*perPoint)
 	if monitor := glfw.GetPrimaryMonitor(); monitor != nil {
 		if _, _, roomW, roomH := monitor.GetWorkarea(); roomW > 0 && roomH > 0 {
 			width, height = min(width, roomW), min(height, roomH)

@@ -110,7 +110,10 @@ func (d *desk) clothPlaces() (places []mgl32.Vec2) {
 
 // share returns how much of the cloth on the screen has a hue between two angles, in degrees. Light and shade keep a hue.
 func (d *desk) share(from, to float64) float64 {
-	colours := d.colours(d.clothPlaces())
+	return shareOfHues(d.colours(d.clothPlaces()), from, to)
+}
+
+func shareOfHues(colours []color.RGBA, from, to float64) float64 {
 	others := slices.DeleteFunc(slices.Clone(colours), func(c color.RGBA) bool {
 		rgb, _ := colorful.MakeColor(c)
 		hue, saturation, _ := rgb.Hsv()
@@ -296,11 +299,11 @@ func TestNoWindowIsAnErrorInWords(t *testing.T) {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
 	t.Setenv("DISPLAY", "")
-	if err := Run(scene.NewHistory(scene.Default()), ""); !errors.Is(err, ErrNoDisplay) {
+	if err := Run(t.Context(), Opening{History: scene.NewHistory(scene.Default())}); !errors.Is(err, ErrNoDisplay) {
 		t.Errorf("with no display: %v", err)
 	}
-	startX(t, "-extension", "GLX")
-	if err := Run(scene.NewHistory(scene.Default()), ""); !errors.Is(err, render.ErrNoOpenGL) {
+	startX(t, smallScreen, "-extension", "GLX")
+	if err := Run(t.Context(), Opening{History: scene.NewHistory(scene.Default())}); !errors.Is(err, render.ErrNoOpenGL) {
 		t.Errorf("with no OpenGL: %v", err)
 	}
 }
