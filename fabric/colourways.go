@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // Colourways is the other colours that a fabric comes in, as in "Navy #1f2a48, Old rose #c98a8f".
@@ -32,10 +33,10 @@ func (c Colourways) Named(name string) (Colourway, bool) {
 	return Colourway{}, false
 }
 
-// parseColourways takes "=" or ":" between a name and its colour too. One with no name is called by its colour.
+// parseColourways takes semicolons or lines between them too, and "=" or ":" between a name and its colour. One with no name is called by its colour.
 func parseColourways(text string) (list []Colourway, err error) {
-	for item := range strings.SplitSeq(text, ",") {
-		words := strings.Fields(strings.NewReplacer("=", " ", ":", " ").Replace(item))
+	for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(",;\n，；", r) }) {
+		words := strings.FieldsFunc(item, func(r rune) bool { return r == '=' || r == ':' || unicode.IsSpace(r) })
 		if len(words) == 0 {
 			continue
 		}

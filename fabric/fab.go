@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"strconv"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/fabric/texture"
+	"github.com/pintuck-cloth/pintuck/internal/decimal"
 )
 
 // fabFile is the physics file of a U3M material, from Browzwear's FAB tester. The zero value has measured nothing.
@@ -64,7 +64,7 @@ func (m fabFile) shear() float64 {
 }
 
 func (w wording) number() float64 {
-	x, _ := strconv.ParseFloat(string(w), 64)
+	x, _ := decimal.Parse(string(w))
 	return x
 }
 

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding/unicode"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/assets"
@@ -33,6 +35,23 @@ func TestReadConvertsToSI(t *testing.T) {
 		BendWarp: 2.6e-6, BendWeft: 1.5e-6, Friction: 0.4, Look: got.Look, Estimates: 1 << fabric.Friction}
 	if err != nil || got != want {
 		t.Errorf("got %+v, %v\nwant %+v", got, err, want)
+	}
+}
+
+func TestAFabricIsReadHoweverItIsSaved(t *testing.T) {
+	text := with(`"name": "Sergé 斜纹"`)
+	want, _ := read(t, text)
+	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
+	for _, saved := range []string{"\ufeff" + text, wide, "\r\n" + strings.ReplaceAll(text, "\n", "\r\n\r\n"), strings.ReplaceAll(text, "weight_gsm", "Weight_GSM")} {
+		if got, err := read(t, saved); err != nil || got != want || got.Name != "Sergé 斜纹" {
+			t.Errorf("%.40q is read as %+v, %v", saved, got, err)
+		}
+	}
+	if err := want.Set(fabric.Thickness, "0,8"); err != nil || want.Thickness != 0.0008 {
+		t.Errorf("a decimal comma gives %v m, %v", want.Thickness, err)
+	}
+	if err := want.Set(fabric.WarpStretch, "1,200"); err == nil || !strings.Contains(err.Error(), "thousands or decimals") {
+		t.Errorf("a comma that is ambiguous gives %v N/m, %v", want.Warp, err)
 	}
 }
 

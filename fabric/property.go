@@ -9,6 +9,7 @@ import (
 	"github.com/lucasb-eyer/go-colorful"
 
 	"github.com/pintuck-cloth/pintuck/fabric/texture"
+	"github.com/pintuck-cloth/pintuck/internal/decimal"
 )
 
 // Property is one line of a fabric's data sheet.
@@ -135,9 +136,9 @@ func (f *Fabric) Set(p Property, text string) (err error) {
 	case p < Weight:
 		*f.words(p) = text
 	case p.isFigure():
-		value, notNumber := strconv.ParseFloat(text, 64)
+		value, notNumber := decimal.Parse(text)
 		if notNumber != nil {
-			return fmt.Errorf("%s is %.40q, and must be a number such as 2.5", p, text)
+			return fmt.Errorf("%s is %.40q, and %w", p, text, notNumber)
 		}
 		err = f.setFigure(p, value)
 	case p == Weave:

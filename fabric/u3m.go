@@ -1,19 +1,17 @@
 package fabric
 
 import (
-	"archive/zip"
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/pintuck-cloth/pintuck/internal/userfile"
+	"github.com/pintuck-cloth/pintuck/internal/zipped"
 )
 
 // U3MExtensions are those of a U3M material, and of the zip of one with its files.
@@ -58,11 +56,11 @@ type u3mPhysics struct {
 
 // u3mImport is one reading of a material.
 type u3mImport struct {
-	path    string
-	files   fs.FS   // its folder
-	toCm    float32 // from its unit of length
-	missing []string
-	notes   []string
+	path     string
+	readFile func(name string) ([]byte, error) // of its folder
+	toCm     float32                           // from its unit of length
+	missing  []string
+	notes    []string
 }
 
 func readU3M(name string) (Fabric, error) {
@@ -70,53 +68,62 @@ func readU3M(name string) (Fabric, error) {
 	if err != nil {
 		return Fabric{}, err
 	}
-	im := u3mImport{path: name, files: os.DirFS(filepath.Dir(name))}
-	if bytes.HasPrefix(data, []byte("PK")) {
+	im := u3mImport{path: name, readFile: func(file string) ([]byte, error) { return readBeside(name, file) }}
+	if zipped.Is(data) {
 		if data, err = im.unzip(data); err != nil {
 			return Fabric{}, fmt.Errorf("%s: %w", name, err)
 		}
 	}
+	return im.parse(data)
+}
+
+func (im *u3mImport) parse(data []byte) (Fabric, error) {
 	var file u3mFile
-	if err := userfile.DecodeJSON(name, userfile.Text(data), &file); err != nil {
+	if err := userfile.DecodeJSON(im.path, userfile.Text(data), &file); err != nil {
 		return Fabric{}, err
 	}
 	f, err := im.fabric(file)
 	if err != nil {
-		return Fabric{}, fmt.Errorf("%s: %w", name, err)
+		return Fabric{}, fmt.Errorf("%s: %w", im.path, err)
 	}
 	return f, nil
 }
 
 // unzip returns the archive's material, whose files are then looked for beside it.
 func (im *u3mImport) unzip(data []byte) ([]byte, error) {
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	folder, err := zipped.Open(data, "*"+U3MExtensions[0])
 	if err != nil {
-		return nil, errors.New("is damaged or cut short: its list of contents cannot be read")
-	}
-	at := slices.IndexFunc(archive.File, func(f *zip.File) bool {
-		return strings.EqualFold(path.Ext(f.Name), U3MExtensions[0]) && !strings.HasPrefix(f.Name, "__MACOSX")
-	})
-	if at < 0 {
-		return nil, errors.New("holds no .u3m file")
-	}
-	folder, file := path.Split(path.Clean(strings.ReplaceAll(archive.File[at].Name, `\`, "/")))
-	if im.files, err = fs.Sub(archive, path.Clean(folder)); err != nil {
 		return nil, err
 	}
-	return im.read(file)
+	if im.readFile = folder.Read; folder.Main == "" {
+		return nil, errors.New("holds no .u3m file")
+	}
+	return folder.Read(folder.Main)
+}
+
+// readBeside reads a file in a material's folder. One that was made on Windows or macOS may spell the name in another letter case.
+func readBeside(material, name string) ([]byte, error) {
+	at := filepath.Dir(material)
+	for part := range strings.SplitSeq(name, "/") {
+		if _, err := os.Stat(filepath.Join(at, part)); err != nil {
+			entries, _ := os.ReadDir(at)
+			alike := slices.IndexFunc(entries, func(e fs.DirEntry) bool { return zipped.Fold(e.Name()) == zipped.Fold(part) })
+			if alike < 0 {
+				return nil, fs.ErrNotExist
+			}
+			part = entries[alike].Name()
+		}
+		at = filepath.Join(at, part)
+	}
+	return userfile.ReadBytes(at)
 }
 
 // read returns one of the material's files. Those cannot lie outside its folder.
 func (im *u3mImport) read(name string) ([]byte, error) {
-	const mostBytes = 1 << 30
-	name = path.Clean(strings.ReplaceAll(name, `\`, "/"))
-	if !fs.ValidPath(name) {
+	if name = zipped.Clean(name); !fs.ValidPath(name) {
 		return nil, fmt.Errorf("names %.200q, which is outside its own folder", name)
 	}
-	if info, err := fs.Stat(im.files, name); err == nil && info.Size() > mostBytes {
-		return nil, fmt.Errorf("%.200s is larger than the limit of 1 GiB", name)
-	}
-	return fs.ReadFile(im.files, name)
+	return im.readFile(name)
 }
 
 // optional is read for a file that the material can do without. It returns nil if that is missing.

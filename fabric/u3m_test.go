@@ -92,6 +92,21 @@ func TestAU3MMaterialComesWithItsMapsAndItsPhysics(t *testing.T) {
 	}
 }
 
+func TestAU3MMaterialFromWindowsOrFinderIsTheSame(t *testing.T) {
+	want, err := readMaterial(t, materialFiles(material), false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	files := materialFiles("\ufeff" + strings.NewReplacer("\n", "\r\n", "maps/base.png", `Maps\\Sergé 1.PNG`, "physics.json", "PHYSICS.json").Replace(material))
+	files["mill/maps/serge\u0301 1.png"], files["mill/._m.U3M"] = files["mill/maps/base.png"], &fstest.MapFile{Data: []byte{0, 5}}
+	files["mill/physics.json"].Data = []byte("\ufeff" + strings.Replace(physics, `"120"`, `"120,0"`, 1))
+	for _, zipped := range []bool{false, true} {
+		if got, err := readMaterial(t, files, zipped); err != nil || !bytes.Equal(got.Encode(), want.Encode()) || got.Note != "" {
+			t.Errorf("zipped %v: got %+v, %v", zipped, got, err)
+		}
+	}
+}
+
 func TestAU3MRepeatIsMirroredAndTurned(t *testing.T) {
 	f, err := readMaterial(t, materialFiles(strings.Replace(material, `"height": 40}`, `"height": 40, "repeat": {"mode": "mirror_x", "rotation": -90}}`, 1)), false)
 	if err != nil || !f.Look.Maps().Size.ApproxEqual(mgl32.Vec2{0.04, 0.16}) {
@@ -145,7 +160,7 @@ func TestColourwaysAreKeptByName(t *testing.T) {
 	if way, _ := f.Colourways.Named("old ROSE"); err != nil || way.Colour != "#c98a8f" {
 		t.Fatalf("got %q, %v", f.Colourways, err)
 	}
-	if err := f.Set(fabric.ColourwayList, "Moss=#5b6b3a, #fff, moss #000000"); err != nil || f.Colourways != "#ffffff, moss #000000" || f.Set(fabric.ColourwayList, "Moss") == nil {
+	if err := f.Set(fabric.ColourwayList, "Moss=#5b6b3a; #fff, moss #000000"); err != nil || f.Colourways != "#ffffff, moss #000000" || f.Set(fabric.ColourwayList, "Moss") == nil {
 		t.Errorf("got %q, %v", f.Colourways, err)
 	}
 }

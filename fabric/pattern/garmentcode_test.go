@@ -5,13 +5,17 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding/unicode"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/fabric/pattern"
+	"github.com/pintuck-cloth/pintuck/fabric/sew"
 )
 
 // tube is a 40 × 30 cm piece whose sides are sewn together.
@@ -192,4 +196,38 @@ func TestWrongFilesAreRefusedByPlaceAndCause(t *testing.T) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
+}
+
+func TestAPatternIsReadHoweverItIsSaved(t *testing.T) {
+	want, _ := readTube(t, "wrap", "前 é")
+	text := strings.ReplaceAll(tube, "wrap", "前 é")
+	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
+	for _, saved := range []string{"\ufeff" + text, wide, "\r\n" + strings.ReplaceAll(text, "\n", "\r\n\r\n")} {
+		if got, err := readTube(t, tube, saved); err != nil || !reflect.DeepEqual(got, want) || got.Pieces[0].Name != "前 é" {
+			t.Errorf("%.40q is read as %+v, %v", saved, got, err)
+		}
+	}
+}
+
+func FuzzGarmentCodePattern(f *testing.F) {
+	for _, swaps := range [][]string{
+		slices.Concat(curvedHem(`{"type": "circle", "params": [30, 0, 1]}`), folds(`{"from": [10, 0], "to": [20, 30], "angle": -90}`)),
+		curvedHem(`{"type": "cubic", "params": [[0.3, -0.1], [0.6, 0.1]]}`), curvedHem(`[0.5, -0.2]`), elasticHem(`{"length": 0.5}`), {`3.0}`, `3, "fold": 45}, "right_wrong"`},
+	} {
+		f.Add(strings.Join(strings.Fields(strings.NewReplacer(swaps...).Replace(tube)), ""))
+	}
+	path := filepath.Join(f.TempDir(), "a.json")
+	f.Fuzz(func(t *testing.T, text string) {
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		p, err := pattern.ReadGarmentCode(path)
+		if err != nil {
+			return
+		}
+		mesh, err := sew.Cut(p, max(0.06, float32(math.Sqrt(float64(p.Pieces[0].Area())))/8))
+		if err == nil && (len(mesh.Triangles) == 0 || slices.ContainsFunc(mesh.Start, func(v mgl32.Vec3) bool { return !(v.Len() < 1000) })) {
+			t.Errorf("it is cut as %+v", mesh)
+		}
+	})
 }

@@ -4,10 +4,11 @@ package texture
 import (
 	"image"
 	"runtime"
-	"sync"
 
 	"github.com/disintegration/imaging"
 	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/internal/parallel"
 )
 
 // Maps is one side of a cloth, as pictures that tile. The warp runs up them. They are never changed, so they may be shared.
@@ -146,9 +147,6 @@ func reliefOf(heights plane, depth float32) *image.NRGBA {
 
 // inBands shares a count out among the processors.
 func inBands(count int, work func(from, to int)) {
-	var bands sync.WaitGroup
-	for i, n := 0, runtime.GOMAXPROCS(0); i < n; i++ {
-		bands.Go(func() { work(i*count/n, (i+1)*count/n) })
-	}
-	bands.Wait()
+	bands := runtime.GOMAXPROCS(0)
+	parallel.For(bands, func(i int) { work(i*count/bands, (i+1)*count/bands) })
 }

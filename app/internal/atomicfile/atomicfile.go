@@ -11,7 +11,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"sync"
+
+	"github.com/pintuck-cloth/pintuck/internal/parallel"
 )
 
 // File is one of a folder's, yet to be written.
@@ -67,9 +68,13 @@ func Prepare(dir string) error {
 
 // Check tells why Write would fail at path, as far as can be told beforehand.
 func Check(path string) error {
-	d := draft{path: path, write: Bytes([]byte{0})}
+	d := draft{path: path}
 	defer d.discard()
-	return CannotWrite(path, d.fill())
+	err := d.begin()
+	if err == nil {
+		_, err = d.file.Write([]byte{0}) // a full disk may still take an empty file
+	}
+	return CannotWrite(path, err)
 }
 
 // Probe returns the bare cause if a folder takes no new file, as when it is read-only or its disk is full.
@@ -92,11 +97,7 @@ func replace(ctx context.Context, drafts []*draft, stale []string) error {
 		Sweep(folder)
 	}
 	failures := make([]error, len(drafts))
-	var filling sync.WaitGroup
-	for i, d := range drafts {
-		filling.Go(func() { failures[i] = CannotWrite(d.path, d.fill()) })
-	}
-	filling.Wait()
+	parallel.For(len(drafts), func(i int) { failures[i] = CannotWrite(drafts[i].path, drafts[i].fill()) })
 	if err := cmp.Or(append(failures, ctx.Err())...); err != nil {
 		return err
 	}

@@ -32,8 +32,19 @@ func (d *draft) target() string {
 	return d.path
 }
 
-// fill writes the whole draft to the disk.
+// fill writes the whole draft, and waits for it to be on the disk.
 func (d *draft) fill() error {
+	if err := d.begin(); err != nil {
+		return err
+	}
+	buffered := bufio.NewWriterSize(d.file, 1<<16)
+	if err := d.write(buffered); err != nil {
+		return err
+	}
+	return cmp.Or(buffered.Flush(), d.file.Sync())
+}
+
+func (d *draft) begin() error {
 	target := d.target()
 	old, err := replaceable(target)
 	if err != nil {
@@ -46,11 +57,7 @@ func (d *draft) fill() error {
 	if old != nil {
 		_ = d.file.Chmod(old.Mode().Perm()) // some disks have no permissions
 	}
-	buffered := bufio.NewWriterSize(d.file, 1<<16)
-	if err := d.write(buffered); err != nil {
-		return err
-	}
-	return cmp.Or(buffered.Flush(), d.file.Sync())
+	return nil
 }
 
 // replaceable returns what is at path, or nil, and refuses it if a file could not or should not take its place.

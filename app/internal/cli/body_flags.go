@@ -1,10 +1,7 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
-	"math"
-	"strconv"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -111,24 +108,4 @@ func (s *segmentFlag) UnmarshalText(text []byte) error {
 		}
 	}
 	return nil
-}
-
-// nextWord takes a flag's value even if it begins with a minus, which kong would take for another flag.
-func nextWord(ctx *kong.DecodeContext) string {
-	if word := ctx.Scan.Pop(); !word.IsEOL() {
-		return word.String()
-	}
-	return ""
-}
-
-// numbers reads one or more finite numbers with commas between them.
-func numbers(text string) (list []float32, err error) {
-	for word := range strings.SplitSeq(text, ",") {
-		x, err := strconv.ParseFloat(strings.TrimSpace(word), 32)
-		if err != nil || math.IsNaN(x) || math.IsInf(x, 0) {
-			return nil, errors.New("not a number")
-		}
-		list = append(list, float32(x))
-	}
-	return list, nil
 }

@@ -29,20 +29,25 @@ type trialFlags struct {
 	Against *string     `placeholder:"NAME|FILE" help:"A second design to try beside the first: one of the scene's versions, another scene, or a garment."`
 }
 
-// listFlag is names with commas between them. A file's name may hold a comma too.
+// listFlag is names with commas or semicolons between them. A file's name may hold a comma too.
 type listFlag []string
 
 // Decode adds to the list, so the flag may be repeated.
 func (l *listFlag) Decode(ctx *kong.DecodeContext) error {
 	text, before := nextWord(ctx), len(*l)
-	for words := strings.Split(text, ","); len(words) > 0; {
-		taken := len(words)
+	separator := ","
+	if _, err := os.Stat(text); err != nil && !strings.Contains(text, separator) {
+		separator = ";"
+	}
+	for words := strings.Split(text, separator); len(words) > 0; {
+		const mostInName = 16
+		taken := min(len(words), mostInName)
 		for ; taken > 1; taken-- {
-			if _, err := os.Stat(strings.Join(words[:taken], ",")); err == nil {
+			if _, err := os.Stat(strings.Join(words[:taken], separator)); err == nil {
 				break
 			}
 		}
-		if name := strings.TrimSpace(strings.Join(words[:taken], ",")); name != "" {
+		if name := strings.TrimSpace(strings.Join(words[:taken], separator)); name != "" {
 			*l = append(*l, name)
 		}
 		words = words[taken:]

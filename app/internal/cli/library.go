@@ -115,6 +115,8 @@ func (c *libraryExport) Run() error {
 		return err
 	}
 	path := cmp.Or(c.Out, m.FileName())
+	_, stop := untilInterrupted() // so that Ctrl+C waits for the file, and leaves no draft
+	defer stop()
 	if err := modules.Export(m.ID, path); err != nil {
 		return err
 	}

@@ -3,11 +3,11 @@ package cli
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/internal/decimal"
 )
 
 type pieceFlag scene.PieceFabric
@@ -40,7 +40,7 @@ func (e *elasticFlag) UnmarshalText(text []byte) error {
 		return nil
 	}
 	// Under 1 it is most likely a share, and meant to be a hundred times more.
-	percent, err := strconv.ParseFloat(strings.TrimRight(amount, " %"), 32)
+	percent, err := decimal.Parse(strings.TrimRight(amount, " %"))
 	if err != nil || percent != 0 && !(percent >= 1 && percent <= 100*scene.MaxElastic) {
 		return fmt.Errorf("must be none or a percentage from 1 to %v, not %q", 100*scene.MaxElastic, amount)
 	}
@@ -52,7 +52,7 @@ type foldFlag float32
 
 // UnmarshalText reads the flag's value.
 func (f *foldFlag) UnmarshalText(text []byte) error {
-	degrees, err := strconv.ParseFloat(strings.TrimSuffix(string(text), "°"), 32)
+	degrees, err := decimal.Parse(strings.TrimSuffix(string(text), "°"))
 	if err != nil || !(degrees >= 1 && degrees <= 180) {
 		return fmt.Errorf("must be from 1 to 180 degrees, not %q", text)
 	}

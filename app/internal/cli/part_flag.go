@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/library"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/fabric/parts"
+	"github.com/pintuck-cloth/pintuck/internal/decimal"
 )
 
 type partFlag struct {
@@ -18,16 +18,17 @@ type partFlag struct {
 	parts.Choice
 }
 
-// lastSlider matches from the end, since a pattern file's name may hold a comma too.
-var lastSlider = regexp.MustCompile(`^(.*),\s*(\w+)\s*=\s*([^,/\\]*)$`)
+var sliderOption = regexp.MustCompile(`^\s*(\w+)\s*=\s*([^/\\]*)$`)
 
-// UnmarshalText reads the flag's value.
+// UnmarshalText reads the flag's value. Sliders are taken from its end, since a pattern file's name may hold a comma too.
 func (p *partFlag) UnmarshalText(text []byte) (err error) {
 	slot, name, _ := strings.Cut(string(text), "=")
 	var sliders [][]string
-	for found := lastSlider.FindStringSubmatch(name); found != nil; found = lastSlider.FindStringSubmatch(name) {
-		name, sliders = found[1], append(sliders, found[2:])
+	words := splitOptions(name)
+	for ; len(words) > 1 && sliderOption.MatchString(words[len(words)-1]); words = words[:len(words)-1] {
+		sliders = append(sliders, sliderOption.FindStringSubmatch(words[len(words)-1])[1:])
 	}
+	name = strings.Join(words, ",")
 	if p.Part = strings.TrimSpace(name); p.Part == "" {
 		return fmt.Errorf("needs a slot and a part, as in sleeve=puff, not %q", text)
 	}
@@ -50,8 +51,8 @@ func (p *partFlag) setSlider(name, amount string) error {
 	if at < 0 {
 		return fmt.Errorf("there is no slider named %q; they are %s", name, listed(parts.Sliders(), parts.Slider.String))
 	}
-	value, err := strconv.ParseFloat(strings.TrimSpace(amount), 32)
-	if least, most := p.Range(parts.Slider(at)); err != nil || !(value >= float64(least) && value <= float64(most)) {
+	value, err := decimal.Parse(amount)
+	if least, most := p.Range(parts.Slider(at)); err != nil || float32(value) < least || float32(value) > most {
 		return fmt.Errorf("%s must be from %g to %g, not %q", name, least, most, amount)
 	}
 	p.Sliders[at] = float32(value)

@@ -110,6 +110,9 @@ func (c *patternCommand) Run(line *kong.Context) error {
 			return err
 		}
 	}
+	if remark := f.PDFRemark(); remark != "" && c.writes(".pdf") {
+		report.remarks = append(report.remarks, remark)
+	}
 	for _, remark := range report.remarks {
 		tell(c.Source + ": " + remark)
 	}

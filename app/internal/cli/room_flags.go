@@ -3,12 +3,12 @@ package cli
 import (
 	"fmt"
 	"math"
-	"strconv"
 	"strings"
 
 	"github.com/alecthomas/kong"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/internal/decimal"
 )
 
 // roomFlags are the flags that change what surrounds the figure.
@@ -54,7 +54,7 @@ func (b *bearing) Decode(ctx *kong.DecodeContext) error {
 		*b = side
 		return nil
 	}
-	degrees, err := strconv.ParseFloat(strings.TrimSuffix(text, "°"), 64)
+	degrees, err := decimal.Parse(strings.TrimSuffix(text, "°"))
 	if err != nil || !(math.Abs(degrees) <= 360) {
 		return fmt.Errorf("must be front, left, back, right or up to 360 degrees, not %q", text)
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/export"
 	"github.com/pintuck-cloth/pintuck/app/internal/fit"
+	"github.com/pintuck-cloth/pintuck/internal/decimal"
 )
 
 type sectionFlag struct {
@@ -24,13 +25,13 @@ func (s *sectionFlag) UnmarshalText(text []byte) error {
 	if err != nil {
 		return err
 	}
-	at, err := numbers(strings.TrimRight(amount, " %cm"))
-	if err != nil || len(at) != 1 || at[0] < 0 || limb[0] != fit.Level && at[0] > 100 {
+	at, err := decimal.Parse(strings.TrimRight(amount, " %cm"))
+	if err != nil || at < 0 || limb[0] != fit.Level && at > 100 {
 		return fmt.Errorf("needs a height in cm, or a limb and a percentage of the way down it, as in 95 or left-leg=70, not %q", text)
 	}
-	s.Place, s.name = fit.Place{Limb: limb[0], At: at[0] / 100}, fmt.Sprintf("%g cm from the floor", at[0])
+	s.Place, s.name = fit.Place{Limb: limb[0], At: float32(at) / 100}, fmt.Sprintf("%g cm from the floor", at)
 	if s.Limb != fit.Level {
-		s.name = fmt.Sprintf("%g %% down the %s", at[0], strings.ReplaceAll(s.Limb.String(), "-", " "))
+		s.name = fmt.Sprintf("%g %% down the %s", at, strings.ReplaceAll(s.Limb.String(), "-", " "))
 	}
 	return nil
 }

@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/app/internal/trims"
 	"github.com/pintuck-cloth/pintuck/fabric"
+	"github.com/pintuck-cloth/pintuck/internal/decimal"
 )
 
 // trimFlags are the flags that colour and trim a garment.
@@ -86,7 +86,7 @@ type accessoryFlag scene.Accessory
 
 // UnmarshalText reads the flag's value.
 func (f *accessoryFlag) UnmarshalText(text []byte) (err error) {
-	words := strings.Split(string(text), ",")
+	words := splitOptions(string(text))
 	a, known := trims.AccessoryNamed(strings.TrimSpace(words[0]))
 	if !known {
 		return fmt.Errorf("there is no accessory named %q; they are %s", words[0], listed(trims.Accessories(), func(a scene.Accessory) string { return a.Name }))
@@ -114,7 +114,7 @@ type printFlag scene.Print
 
 // UnmarshalText reads the flag's value. Options are taken from its end, so that a file's name may hold a comma.
 func (f *printFlag) UnmarshalText(text []byte) (err error) {
-	words, options := strings.Split(string(text), ","), map[string]string{}
+	words, options := splitOptions(string(text)), map[string]string{}
 	for ; len(words) > 1; words = words[:len(words)-1] {
 		option, value, _ := strings.Cut(strings.ToLower(strings.TrimSpace(words[len(words)-1])), "=")
 		if !slices.Contains([]string{"width", "placed", "all-over", "embroidered", "flat", "block", "half-drop", "mirror", "ink", "ground", "share"}, option) {
@@ -161,7 +161,7 @@ func redraw(p *scene.Print, options map[string]string) (err error) {
 		case option == "ground":
 			err = (*colourFlag)(&p.Ground).UnmarshalText([]byte(value))
 		default:
-			percent, notNumber := strconv.ParseFloat(strings.TrimSuffix(value, "%"), 32)
+			percent, notNumber := decimal.Parse(strings.TrimSuffix(value, "%"))
 			if p.Share = float32(percent / 100); notNumber != nil || percent == 0 {
 				err = fmt.Errorf("a share is a percentage above 0, not %q", value)
 			}
@@ -175,7 +175,7 @@ func redraw(p *scene.Print, options map[string]string) (err error) {
 
 // millimetres reads a width, and returns it in metres.
 func millimetres(text string) (float32, error) {
-	mm, err := strconv.ParseFloat(strings.TrimSuffix(text, "mm"), 32)
+	mm, err := decimal.Parse(strings.TrimSuffix(text, "mm"))
 	if err != nil {
 		return 0, fmt.Errorf("a width is a number of millimetres, not %q", text)
 	}

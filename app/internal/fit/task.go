@@ -66,7 +66,12 @@ func (j *Job) newWorker(ctx context.Context, threads int) worker {
 }
 
 // do keeps any failure in the entry. That of a cancelled task is not to be kept.
-func (w worker) do(ctx context.Context, task int) entry {
+func (w worker) do(ctx context.Context, task int) (e entry) {
+	defer func() {
+		if cause := recover(); cause != nil { // in making the body, for a drape catches its own
+			e.Wearer.Failure, e.Trials, e.frames = fmt.Sprintf("it stopped on a fault in Pintuck (%v)", cause), nil, nil
+		}
+	}()
 	e, within := entry{Task: task}, task%w.tasksEach()
 	b := w.introduce(ctx, task/w.tasksEach(), &e.Wearer)
 	switch {

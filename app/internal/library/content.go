@@ -12,6 +12,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/app/internal/scenefile"
 	"github.com/pintuck-cloth/pintuck/fabric/parts"
+	"github.com/pintuck-cloth/pintuck/internal/decimal"
 	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
@@ -100,8 +101,8 @@ func shown(value, scale float32) string {
 
 // number reads what shown writes.
 func number(key, text string, least, most, scale float32) (float32, error) {
-	value, err := strconv.ParseFloat(text, 32)
-	if inRange := value >= float64(least) && value <= float64(most); err != nil || !inRange {
+	value, err := decimal.Parse(text)
+	if err != nil || float32(value) < least || float32(value) > most {
 		return 0, fmt.Errorf("%s is %.40q, and must be a number from %v to %v", key, text, least, most)
 	}
 	return float32(value) / scale, nil

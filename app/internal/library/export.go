@@ -6,12 +6,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"slices"
+	"io/fs"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/atomicfile"
 	"github.com/pintuck-cloth/pintuck/fabric/parts"
 	"github.com/pintuck-cloth/pintuck/internal/userfile"
+	"github.com/pintuck-cloth/pintuck/internal/zipped"
 )
 
 // Extension is that of an exported module: a zip of a card and of a scene that wears it.
@@ -82,9 +82,13 @@ func readExported(path string) (entry, error) {
 	if err != nil {
 		return entry{}, err
 	}
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	return decodeExported(path, data)
+}
+
+func decodeExported(path string, data []byte) (entry, error) {
+	archive, err := zipped.Open(data, cardFile)
 	if err != nil {
-		return entry{}, fmt.Errorf("%s: is damaged or cut short, or is not an exported module", path)
+		return entry{}, fmt.Errorf("%s: %w", path, err)
 	}
 	m, err := readCard(path, archive)
 	if err != nil {
@@ -97,13 +101,13 @@ func readExported(path string) (entry, error) {
 	return entry{m, c}, err
 }
 
-func readCard(path string, archive *zip.Reader) (Module, error) {
+func readCard(path string, archive zipped.Folder) (Module, error) {
 	text, err := unpack(archive, cardFile, 1)
 	if err != nil {
 		return Module{}, fmt.Errorf("%s: %w", path, err)
 	}
 	var c card
-	err = userfile.DecodeJSON(path+": "+cardFile, text, &c)
+	err = userfile.DecodeJSON(path+": "+cardFile, userfile.Text(text), &c)
 	switch {
 	case c.Version > exportVersion: // which may be why the rest could not be read
 		return Module{}, fmt.Errorf("%s: is from a newer Pintuck: its version is %d, and this one reads up to %d", path, c.Version, exportVersion)
@@ -122,23 +126,13 @@ func readCard(path string, archive *zip.Reader) (Module, error) {
 	return m, nil
 }
 
-// unpack can go by the size that the zip states, because its reader refuses a file that runs past that.
-func unpack(archive *zip.Reader, name string, mostMiB uint64) ([]byte, error) {
-	at := slices.IndexFunc(archive.File, func(f *zip.File) bool { return f.Name == name })
-	switch {
-	case at < 0:
-		return nil, fmt.Errorf("is not an exported module: it has no %s", name)
-	case archive.File[at].UncompressedSize64 > mostMiB<<20:
+func unpack(archive zipped.Folder, name string, mostMiB int) ([]byte, error) {
+	if archive.Size(name) > mostMiB<<20 {
 		return nil, fmt.Errorf("%s is over the limit of %d MiB once unpacked", name, mostMiB)
 	}
-	var data []byte
-	file, err := archive.File[at].Open()
-	if err == nil {
-		defer file.Close()
-		data, err = io.ReadAll(file)
+	data, err := archive.Read(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("is not an exported module: it has no %s", name)
 	}
-	if err != nil {
-		return nil, fmt.Errorf("%s is damaged: %w", name, err)
-	}
-	return data, nil
+	return data, err
 }

@@ -3,6 +3,7 @@ package library
 import (
 	"archive/zip"
 	"bytes"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"github.com/adrg/xdg"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/fabric"
 	"github.com/pintuck-cloth/pintuck/fabric/parts"
 )
 
@@ -99,8 +101,8 @@ func TestBadFilesAreRefusedByName(t *testing.T) {
 	for _, bad := range []struct {
 		name, data, reason string
 	}{
-		{"a" + Extension, string(sound[:len(sound)/2]), "is damaged or cut short"},
-		{"b" + Extension, strings.Replace(string(sound), "Puff", "Huff", 1), "module.json is damaged"},
+		{"a" + Extension, string(sound[:len(sound)/2]), "is damaged or cut off"},
+		{"b" + Extension, strings.Replace(string(sound), "Puff", "Huff", 1), `"module.json" is damaged`},
 		{"c" + Extension, string(withCard(`{"version": 2, "kind": 7}`)), "is from a newer Pintuck"},
 		{"d" + Extension, string(withCard(`{"version": 1, "kind": "hats"}`)), `module.json: there is no kind of module named "hats"`},
 		{"e" + Extension, string(withCard(`{"version": 1, "kind": "parts", "group": "tail"}`)), `module.json: there is no slot named "tail"`},
@@ -125,4 +127,35 @@ func TestBadFilesAreRefusedByName(t *testing.T) {
 	if left := must(filepath.Glob(filepath.Join(l.Dir(), "upload-*")))(t); len(own(t, l)) > 0 || len(left) > 0 {
 		t.Errorf("something was kept: %v", left)
 	}
+}
+
+func moduleOf(t testing.TB, folder string, card, content []byte) []byte {
+	var out bytes.Buffer
+	archive := zip.NewWriter(&out)
+	succeed(t, errors.Join(pack(archive, folder+cardFile, card), pack(archive, folder+sceneFile, content), archive.Close()))
+	return out.Bytes()
+}
+
+func TestAModuleThatWasEditedAndZippedAgainIsImported(t *testing.T) {
+	card := "\ufeff{\"version\": 1,\r\n\"kind\": \"fabrics\", \"name\": \"斜纹 é\"}\r\n"
+	l := open(t, t.TempDir())
+	m := must(l.Import(write(t, "斜 1.PINTUCK-MODULE", moduleOf(t, "My cloth/", []byte(card), []byte(`{"garments": {"source": "dress", "fabric": "denim"}}`))), Hint{}))(t)
+	denim, _ := fabric.Builtin("denim")
+	if got := must(fabric.Read(wearing(t, l, m.ID).Garments[0].Fabric))(t); got.Name != "斜纹 é" || got.Density != denim.Density {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func FuzzExportedModule(f *testing.F) {
+	for _, kind := range Kinds() {
+		f.Add([]byte(`{"version": 1, "kind": "`+kind.String()+`", "group": "sleeve", "name": "a", "tags": ["b"]}`),
+			[]byte(`{"body": "man", "garments": {"source": "dress", "fabric": "denim", "parts": {"sleeve": "puff"}, "prints": "dots"}}`))
+	}
+	f.Fuzz(func(t *testing.T, card, content []byte) {
+		e, err := decodeExported("a"+Extension, moduleOf(t, "", card, content))
+		if err == nil && e.tidy() == nil {
+			e.fields()
+			must(decode(e.Module, e.Name, must(encode(e.content))(t)))(t)
+		}
+	})
 }

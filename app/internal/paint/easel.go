@@ -4,7 +4,6 @@ import (
 	"image"
 	"image/draw"
 	"maps"
-	"runtime"
 	"slices"
 	"sync"
 
@@ -12,10 +11,9 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/lucasb-eyer/go-colorful"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/fabric"
+	"github.com/pintuck-cloth/pintuck/internal/parallel"
 )
 
 // Sheet is ink on one piece, as a placed print.
@@ -114,17 +112,11 @@ func (e *Easel) draw(stroke scene.Stroke, before []scene.Stroke) *run {
 // finishAll draws, on every processor, those strokes that have not been drawn before.
 func (e *Easel) finishAll(strokes []scene.Stroke) []*run {
 	runs := make([]*run, len(strokes))
-	var hands errgroup.Group
-	hands.SetLimit(runtime.GOMAXPROCS(0))
-	for i, stroke := range strokes {
-		if runs[i], _ = finished.Get(e.keyOf(stroke)); runs[i] == nil {
-			hands.Go(func() error {
-				runs[i] = e.finish(newRun(stroke.Brush), stroke)
-				return nil
-			})
+	parallel.For(len(strokes), func(i int) {
+		if runs[i], _ = finished.Get(e.keyOf(strokes[i])); runs[i] == nil {
+			runs[i] = e.finish(newRun(strokes[i].Brush), strokes[i])
 		}
-	}
-	_ = hands.Wait()
+	})
 	return runs
 }
 

@@ -11,6 +11,7 @@ import (
 // record is one entity of a DXF file, with the few of its groups that patterns use.
 type record struct {
 	kind, layer, name, text string
+	codePage                string    // of the header
 	points                  []point   // groups 10 and 20, or 11 and 21
 	bulges                  []float64 // per point
 	flags                   int
@@ -34,7 +35,7 @@ func scanRecords(text []byte, visit func(*record) error) error {
 		return bytes.TrimSpace(line)
 	}
 	var r record
-	for len(text) > 0 && r.kind != "EOF" {
+	for first, doubleSpaced := true, false; len(text) > 0 && r.kind != "EOF"; {
 		word := next()
 		if len(word) == 0 {
 			continue
@@ -44,6 +45,12 @@ func scanRecords(text []byte, visit func(*record) error) error {
 			return fmt.Errorf("line %d: is not DXF: a group code should be here, not %.30q", number, word)
 		}
 		value := next()
+		if first { // any later value may be empty, but not the first
+			first, doubleSpaced = false, len(value) == 0 && code == 0
+		}
+		if doubleSpaced {
+			value = next()
+		}
 		if code != 0 {
 			if err := r.set(code, value); err != nil {
 				return fmt.Errorf("line %d: %w", number, err)
@@ -67,6 +74,10 @@ func (r *record) set(code int, value []byte) error {
 		r.text = string(value)
 	case 2:
 		r.name = string(value)
+	case 3:
+		if r.text == "$DWGCODEPAGE" {
+			r.codePage = string(value)
+		}
 	case 8:
 		r.layer = string(value)
 	case 9: // a variable of the header, all of which is one record
@@ -90,6 +101,8 @@ func (r *record) setNumber(code int, value []byte) error {
 		return fmt.Errorf("group %d of a %.20s should be a number, not %.30q", code, r.kind, value)
 	}
 	switch last := len(r.points) - 1; {
+	case len(r.points) > mostPoints:
+		return errTooManyPoints
 	case code == 10 || code == 11:
 		r.points, r.bulges = append(r.points, point{X: x}), append(r.bulges, 0)
 	case (code == 20 || code == 21) && last >= 0:
@@ -120,12 +133,15 @@ func (r *record) at() point {
 	return r.points[0]
 }
 
-// polyline returns the chain through some points, with an arc after each that has a bulge.
+// polyline returns the chain through some points, with an arc after each that has a bulge. It stops once it is past mostPoints.
 func polyline(points []point, bulges []float64, isClosed bool) (chain []point) {
 	if isClosed && len(points) > 0 {
 		points = append(points, points[0])
 	}
 	for i, from := range points {
+		if len(chain) > mostPoints {
+			break
+		}
 		if chain = append(chain, from); i+1 == len(points) || math.Abs(bulges[i]) < 1e-6 || from == points[i+1] {
 			continue
 		}

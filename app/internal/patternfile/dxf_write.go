@@ -36,7 +36,7 @@ func (w *dxfWriter) section(name string) {
 // text keeps a user's words to one line of ASCII, with the rest escaped as AutoCAD does.
 func (w *dxfWriter) text(at point, words string) {
 	var ascii strings.Builder
-	for _, r := range printable(words) {
+	for _, r := range inBasicPlane(words) {
 		if r > '~' || r == '\\' || r == '%' || r == '^' {
 			fmt.Fprintf(&ascii, `\U+%04X`, r)
 		} else {

@@ -79,7 +79,13 @@ func Read(path string, o Options) (*File, error) {
 	return f, nil
 }
 
-var errTooManyPieces = errors.New("has over 2,000 pieces, which is the limit")
+// mostPoints counts those that curves are traced through, too.
+const mostPoints = 10_000_000
+
+var (
+	errTooManyPieces = errors.New("has over 2,000 pieces, which is the limit")
+	errTooManyPoints = errors.New("has over 10 million points, which is the limit")
+)
 
 func (f *File) finish(strip float64) error {
 	f.Reading.Strip = strip

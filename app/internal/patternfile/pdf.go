@@ -6,9 +6,12 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"sync"
 
 	"codeberg.org/go-pdf/fpdf"
 	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/pintuck-cloth/pintuck/internal/plane"
 )
@@ -80,9 +83,10 @@ func (f *File) PDF(paper Paper) (file []byte, pages int, err error) {
 	pdf.AddUTF8FontFromBytes("go", "", goregular.TTF)
 	pdf.SetFont("go", "", 9)
 	pdf.SetAutoPageBreak(false, 0)
-	pdf.SetTitle(printable(f.Name), true)
+	pdf.SetTitle(inBasicPlane(f.Name), true)
 	pdf.SetCreator("Pintuck", false)
-	all, tile := tiled(size.Pieces, paper), paper.tile().Scale(1000)
+	pieces, _ := lettered(size.Pieces)
+	all, tile := tiled(pieces, paper), paper.tile().Scale(1000)
 	for i, pg := range all {
 		pdf.AddPage()
 		frame(pdf, tile, fmt.Sprintf("%s  ·  row %d, column %d  ·  page %d of %d  ·  join along the frame", printable(f.Name), pg.row+1, pg.column+1, i+1, len(all)))
@@ -102,14 +106,40 @@ func (f *File) PDF(paper Paper) (file []byte, pages int, err error) {
 	return out.Bytes(), len(all), err
 }
 
-// printable replaces what is past the reach of a PDF font's table.
+var pdfFont = sync.OnceValue(func() *sfnt.Font {
+	font, _ := sfnt.Parse(goregular.TTF) // it is built in
+	return font
+})
+
+// printable replaces the letters that a PDF's font lacks. It has Latin, Greek and Cyrillic.
 func printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		if r > 0xffff || r < ' ' {
+		if glyph, _ := pdfFont().GlyphIndex(nil, r); glyph == 0 || r < ' ' {
 			return '?'
 		}
 		return r
-	}, text)
+	}, norm.NFC.String(text))
+}
+
+// lettered returns the pieces with numbers in place of the names that a PDF cannot spell, and a key to those.
+func lettered(pieces []Piece) (renamed []Piece, key []string) {
+	renamed = slices.Clone(pieces)
+	for i, p := range pieces {
+		if printable(p.Name) != norm.NFC.String(p.Name) {
+			renamed[i].Name = fmt.Sprint("Piece ", i+1)
+			key = append(key, fmt.Sprintf("%s is %.60q", renamed[i].Name, p.Name))
+		}
+	}
+	return renamed, key
+}
+
+// PDFRemark tells which pieces a PDF numbers because it cannot spell their names. It is empty if there are none.
+func (f *File) PDFRemark() string {
+	_, key := lettered(f.Sizes[f.Sample].Pieces)
+	if key == nil {
+		return ""
+	}
+	return fmt.Sprintf("the PDF's font has only Latin, Greek and Cyrillic letters, so there %.600s; an SVG or a DXF keeps every name", strings.Join(key, ", "))
 }
 
 // frame draws a tile's edge, with half a diamond in the middle of each side for its neighbour's to meet.

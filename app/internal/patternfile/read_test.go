@@ -5,7 +5,12 @@ import (
 	"math"
 	"strings"
 	"testing"
+	"time"
+	"unicode/utf8"
 
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/pintuck-cloth/pintuck/app/internal/draft"
 	"github.com/pintuck-cloth/pintuck/internal/plane"
 )
 
@@ -47,6 +52,7 @@ func TestEveryMarkOfADXFIsReadHoweverItIsSaved(t *testing.T) {
 	for name, text := range map[string]string{
 		"a.dxf": clean, "crlf.DXF": strings.ReplaceAll(clean, "\n", "\r\n"), "mac.dxf": strings.ReplaceAll(clean, "\n", "\r"), "bom.dxf": "\ufeff" + clean,
 		"padded.dxf": "\n999\na comment\n" + strings.ReplaceAll(clean, "\n", " \n  ") + "\n\n", "comma.dxf": strings.ReplaceAll(clean, "300.5", "300,5"),
+		"twice converted.dxf": strings.ReplaceAll(clean, "\n", "\r\r\n"), "空 rows.dxf": strings.ReplaceAll(clean, "\n", "\n\n"),
 		"lower.dxf": strings.NewReplacer("Piece Name", "PIECE  NAME", "METRIC", "metric", "VERTEX", "vertex").Replace(clean),
 	} {
 		f := must(Read(written(t, name, text), Options{}))(t)
@@ -143,6 +149,7 @@ var badFiles = map[string][2]string{
 	"line 2: is not valid XML":       {"a.svg", "<svg>\n<path d="},
 	"line 1: <path>: a number":       {"a.svg", `<svg><path d="M 0 0 L 5 x"/></svg>`},
 	`"spin" is not a transform`:      {"a.svg", `<svg><g transform="spin(4)"/></svg>`},
+	"and no decimal commas":          {"a.svg", `<svg viewBox="0 0 500,5 500,5"><path d="M0 0H300,5V400,5z"/></svg>`},
 	"nested deeper than the limit":   {"a.svg", "<svg>" + strings.Repeat("<g>", 70)},
 	"or clones nested over 64 deep":  {"a.svg", `<svg><g id="a"><use href="#a"/><use href="#a"/></g></svg>`},
 	"no line goes round 4 cm² or mo": {"a.svg", `<svg><path d="M0 0h5v5z"/></svg>`},
@@ -157,24 +164,72 @@ func TestABadFileIsRefusedWithItsNameAndTheCause(t *testing.T) {
 	}
 }
 
-func FuzzAnyFileIsReadOrRefused(f *testing.F) {
-	f.Add(fileOf(metric, markedPiece), false)
-	f.Add(`<svg width="500mm" viewBox="0 0 500 500"><path d="M0 0H300C330 90 250 200 260 400L0 400z"/><path class="fold" d="M0 9V300"/><use href="#notch" x="9"/></svg>`, true)
-	f.Fuzz(func(t *testing.T, text string, isSVG bool) {
-		read := readDXF
-		if isSVG {
-			read = readSVG
+func TestNamesAreReadInTheEncodingThatAFileStates(t *testing.T) {
+	dxf := func(page, name string) string {
+		return groups("0|SECTION|2|HEADER|9|$DWGCODEPAGE|3|"+page+"|0|ENDSEC") + fileOf(metric, blockOf("A", groups("0|TEXT|1|Piece Name:"+name), square))
+	}
+	svg := func(encoding, name string) string {
+		return `<?xml version="1.0" encoding="` + encoding + `"?><svg width="500,5mm" viewBox="0 0 500.5 500"><rect id="` + name + `" width="400,0" height="400"/></svg>`
+	}
+	for _, c := range []struct{ file, text, want string }{
+		{"a.dxf", dxf("ANSI_936", "\xba\xf3\xc6\xac"), "后片"}, {"a.dxf", dxf("ansi_1252", "R\xfccken"), "Rücken"}, {"a.dxf", dxf("ANSI_1251", "\xcf\xe5\xf0\xe5\xe4"), "Перед"},
+		{"a.dxf", dxf("ANSI_1252", "Rücken"), "Rücken"}, {"a.dxf", fileOf(metric, blockOf(`\U+524D`, square)), "前"}, {"a.dxf", dxf("", "R\xfccken"), "R?cken"},
+		{"a.dxf", "999\n\xba\xf3\n" + dxf("ANSI_936", "\xc7\xb0\xc6\xac"), "前片"}, // which alone would pass for UTF-8
+		{"a.svg", svg("iso-8859-1", "R\xfccken"), "Rücken"}, {"前 1.SVG", svg("GB2312", "\xba\xf3"), "后"},
+		{"a.svg", must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(svg("UTF-16", "前")))(t), "前"},
+	} {
+		f := must(Read(written(t, c.file, c.text), Options{}))(t)
+		if p := f.Sizes[0].Pieces[0]; p.Name != c.want || !near(p.Area(), 0.16, 1e-6) || (f.Notes != nil) != strings.Contains(c.want, "?") {
+			t.Errorf("got %q of %v m², and the notes %q; want %q", p.Name, p.Area(), f.Notes, c.want)
 		}
-		file, err := read([]byte(text), "")
-		if err != nil || file.finish(0.005) != nil {
-			return
+	}
+}
+
+func TestNamesInOtherScriptsAreWrittenOrNumbered(t *testing.T) {
+	f := must(Read(written(t, "a.dxf", fileOf(metric, blockOf("Перед é", square), blockOf("前 片", square))), Options{}))(t)
+	for name, text := range map[string][]byte{"b.dxf": f.DXF(time.Time{}), "b.svg": f.SVG()} {
+		pieces := must(Read(written(t, name, string(text)), Options{}))(t).Sizes[0].Pieces
+		if pieces[0].Name != "Перед é" || pieces[1].Name != "前 片" {
+			t.Errorf("%s has %q and %q", name, pieces[0].Name, pieces[1].Name)
 		}
-		if d, err := file.Suggested(); err == nil {
-			if _, err := d.Encode(); err != nil {
-				t.Error(err)
+	}
+	if onPaper, _ := lettered(f.Sizes[0].Pieces); onPaper[0].Name != "Перед é" || onPaper[1].Name != "Piece 2" || !strings.Contains(f.PDFRemark(), `there Piece 2 is "前 片";`) {
+		t.Errorf("a PDF has %q and %q: %s", onPaper[0].Name, onPaper[1].Name, f.PDFRemark())
+	}
+}
+
+func FuzzDXF(f *testing.F) {
+	f.Add(fileOf(groups("0|INSERT|2|YOKE_M|41|-1|50|30")+metric, markedPiece))
+	f.Add(groups("0|SECTION|9|$DWGCODEPAGE|3|ANSI_936|9|$INSUNITS|70|5|0|CIRCLE|40|9|0|ARC|40|5|50|0|51|90|0|TEXT|1|\xc7\xb0|0|EOF"))
+	f.Add(fileOf("", blockOf("A", groups("0|TEXT|1|Size: S|0|LINE|8|6|10|0|20|0|11|0|21|400|0|POINT|8|4|10|9"), square), blockOf("A", groups("0|TEXT|1|Size: M"), polylineOn("1", 1, 0, 0, 420, 0, 420, 420, 0, 420))))
+	f.Fuzz(func(t *testing.T, text string) { isRefusedOrSound(t, readDXF, text) })
+}
+
+func FuzzSVG(f *testing.F) {
+	f.Add(`<svg width="500mm" viewBox="0 0 500 500"><path d="M0 0H300C330 90 250 200 260 400L0 400z"/><path class="fold" d="M0 9V300"/><use href="#notch" x="9"/></svg>`)
+	f.Add(`<svg><style>.a{display:none}</style><g id="b" transform="rotate(9)skewX(5)"><rect width="400" height="300" rx="9"/><text x="50" y="50">Cut 2</text></g><use href="#b" x="900"/></svg>`)
+	f.Add(`<svg><path d="m0 0q200 300 400 0t90 9s9 9 20-90a300 200 10 01-510 81z"/></svg>`)
+	f.Fuzz(func(t *testing.T, text string) { isRefusedOrSound(t, readSVG, text) })
+}
+
+// isRefusedOrSound checks that what is read can be measured, kept in a scene and written.
+func isRefusedOrSound(t *testing.T, read func([]byte, string) (*File, error), text string) {
+	f, err := read([]byte(text), "")
+	if err != nil || f.finish(0.005) != nil {
+		return
+	}
+	for _, size := range f.Sizes {
+		for i, p := range size.Pieces {
+			if !utf8.ValidString(p.Name+size.Name) || p.Name != f.Sizes[0].Pieces[i].Name || math.IsNaN(0*(p.Area()+p.SewnArea())) {
+				t.Fatalf("size %q has %+v", size.Name, p)
 			}
 		}
-		_, _ = file.Sizes[0].FabricLength(1.5)
-		file.SVG()
-	})
+	}
+	if d, err := f.Suggested(); err == nil {
+		must(draft.Decode(must(d.Encode())(t)))(t)
+	}
+	_, _ = f.Sizes[0].FabricLength(1.5)
+	if written := string(f.SVG()) + string(f.DXF(time.Time{})); strings.Contains(written, "NaN") && !strings.Contains(text, "NaN") {
+		t.Error("it is written with a NaN")
+	}
 }

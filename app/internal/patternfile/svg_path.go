@@ -51,14 +51,15 @@ func (n *numbers) flag() bool {
 type pen struct {
 	numbers
 	to             matrix
+	room           int // for points
 	chains         [][]point
 	at, start      point
 	cubic, control point // the last handle of a cubic, and of a quadratic; at if the last segment was neither
 }
 
-// tracePath follows the grammar of SVG 1.1, section 8.3.
-func tracePath(data string, to matrix) ([][]point, error) {
-	p := pen{numbers: numbers{text: []byte(data)}, to: to}
+// tracePath follows the grammar of SVG 1.1, section 8.3. It refuses a path of more points than there is room for.
+func tracePath(data string, to matrix, room int) ([][]point, error) {
+	p := pen{numbers: numbers{text: []byte(data)}, to: to, room: room}
 	var command byte
 	for p.more(); len(p.text) > 0 && p.err == nil; p.more() {
 		if !p.more() {
@@ -116,6 +117,9 @@ func (p *pen) follow(command byte) {
 }
 
 func (p *pen) add(end point, chain ...point) {
+	if p.room -= len(chain); p.room < 0 {
+		p.err = errTooManyPoints
+	}
 	if p.chains == nil {
 		p.chains = [][]point{nil}
 	}
@@ -151,53 +155,4 @@ func (p *pen) arcTo(radii point, tilt float64, large, positive bool, end point) 
 	x, y, first := point{X: radii.X}.Turn(tilt), point{Y: radii.Y}.Turn(tilt), half.Add(aside).Scale(-1)
 	centre := p.at.Sub(x.Scale(first.X)).Sub(y.Scale(first.Y))
 	p.add(end, plane.Map(arc(centre, x, y, math.Atan2(first.Y, first.X), sweep)[1:], p.to.of)...)
-}
-
-// matrix is an affine map: the images of the two axes, and of the origin.
-type matrix struct{ x, y, origin point }
-
-func scaling(x, y float64) matrix { return matrix{x: point{X: x}, y: point{Y: y}} }
-func shifting(by point) matrix    { return matrix{point{X: 1}, point{Y: 1}, by} }
-
-func (m matrix) of(p point) point { return m.origin.Add(m.x.Scale(p.X)).Add(m.y.Scale(p.Y)) }
-
-// after returns the map that does n first.
-func (m matrix) after(n matrix) matrix {
-	return matrix{m.of(n.x).Sub(m.origin), m.of(n.y).Sub(m.origin), m.of(n.origin)}
-}
-
-// transformed returns the map within an element that has a transform attribute.
-func (m matrix) transformed(list string) (matrix, error) {
-	for item := range strings.SplitSeq(list, ")") {
-		name, arguments, found := strings.Cut(item, "(")
-		if name = strings.Trim(name, " ,\t\r\n"); name == "" && !found {
-			continue
-		}
-		var a [6]float64
-		count, n := 0, numbers{text: []byte(arguments)}
-		for ; count < len(a) && n.more(); count++ {
-			a[count] = n.next()
-		}
-		radians := a[0] * math.Pi / 180
-		switch {
-		case n.err != nil || count == 0:
-			return m, fmt.Errorf("its transform %.40q needs numbers", list)
-		case name == "matrix":
-			m = m.after(matrix{point{X: a[0], Y: a[1]}, point{X: a[2], Y: a[3]}, point{X: a[4], Y: a[5]}})
-		case name == "translate":
-			m = m.after(shifting(point{X: a[0], Y: a[1]}))
-		case name == "scale":
-			m = m.after(scaling(a[0], a[min(count-1, 1)]))
-		case name == "rotate":
-			about := point{X: a[1], Y: a[2]}
-			m = m.after(matrix{point{X: 1}.Turn(radians), point{Y: 1}.Turn(radians), about.Sub(about.Turn(radians))})
-		case name == "skewX":
-			m = m.after(matrix{x: point{X: 1}, y: point{X: math.Tan(radians), Y: 1}})
-		case name == "skewY":
-			m = m.after(matrix{x: point{X: 1, Y: math.Tan(radians)}, y: point{Y: 1}})
-		default:
-			return m, fmt.Errorf("%.20q is not a transform", name)
-		}
-	}
-	return m, nil
 }

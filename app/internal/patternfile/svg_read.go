@@ -17,7 +17,7 @@ import (
 // sketch gathers the lines and the texts of an SVG drawing.
 type sketch struct {
 	byID           map[string]*element
-	hidden         []string // classes
+	hidden         map[string]bool // classes
 	strokes        []stroke
 	labels         []label
 	groups, shapes int
@@ -38,11 +38,17 @@ func readSVG(text []byte, unit string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
+	if box := root.attrs["viewBox"]; len(strings.Fields(strings.ReplaceAll(box, ",", " "))) > 4 {
+		return nil, fmt.Errorf("line %d: its viewBox %.60q has over four numbers; SVG takes decimal points, and no decimal commas", root.line, box)
+	}
 	metres, page, reading := scaleOf(root, bytes.Contains(text[:min(len(text), 1000)], []byte("Adobe Illustrator")))
 	if unit != "" {
 		metres, reading = metresIn[unit], chosenUnit(unit)
 	}
-	s := &sketch{byID: byID, hidden: hiddenClasses(root)}
+	s := &sketch{byID: byID, hidden: map[string]bool{}}
+	for _, class := range hiddenClasses(root) {
+		s.hidden[class] = true
+	}
 	for _, child := range root.children {
 		if err := s.draw(child, setting{to: scaling(metres, -metres)}); err != nil {
 			return nil, err
@@ -154,13 +160,13 @@ func hiddenClasses(e *element) (classes []string) {
 var undrawn = []string{"defs", "clipPath", "mask", "marker", "pattern", "metadata", "style", "namedview", "title", "desc"}
 
 func (s *sketch) draw(e *element, in setting) (err error) {
-	const mostWork, deepest = 10_000_000, 64
-	if s.work, in.depth = s.work+10, in.depth+1; s.work > mostWork || in.depth > deepest {
+	const deepest = 64
+	if s.work, in.depth = s.work+10, in.depth+1; s.work > mostPoints || in.depth > deepest {
 		return fmt.Errorf("line %d: has over 10 million points, or clones nested over %d deep, which are the limits", e.line, deepest)
 	}
 	if slices.Contains(undrawn, e.kind) || e.kind == "symbol" && in.depth == 1 || e.attrs["display"] == "none" ||
 		strings.Contains(strings.ReplaceAll(e.attrs["style"], " ", ""), "display:none") ||
-		slices.ContainsFunc(strings.Fields(e.attrs["class"]), func(class string) bool { return slices.Contains(s.hidden, class) }) {
+		slices.ContainsFunc(strings.Fields(e.attrs["class"]), func(class string) bool { return s.hidden[class] }) {
 		return nil
 	}
 	if in.to, err = in.to.transformed(e.attrs["transform"]); err != nil {
@@ -207,13 +213,14 @@ func (s *sketch) clone(e *element, in setting) error {
 	if in.role == notchMark || in.role == drillMark {
 		s.strokes = append(s.strokes, stroke{points: []point{in.to.origin}, role: in.role, group: in.group})
 	} else if original := s.byID[strings.TrimPrefix(e.attrs["href"], "#")]; original != nil && e.attrs["href"] != "" && in.group == 0 {
+		s.work += max(original.bytes, 0) / 8 // which are all read again
 		return s.draw(original, in)
 	}
 	return nil
 }
 
 func (s *sketch) addShape(e *element, in setting) error {
-	chains, err := tracePath(e.pathData(), in.to)
+	chains, err := tracePath(e.pathData(), in.to, mostPoints-s.work)
 	s.shapes++
 	for _, chain := range chains {
 		if slices.ContainsFunc(chain, func(p point) bool { return !(p.Len() < 1e6) }) {

@@ -6,7 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
+	"unicode/utf8"
 )
 
 // element is one of an SVG file's, with its attributes by their local names.
@@ -16,16 +18,27 @@ type element struct {
 	children []*element
 	text     []byte
 	line     int
+	bytes    int // of the file that it takes, with all that it holds
 }
+
+var statedEncoding = regexp.MustCompile(`<\?xml[^>]*encoding\s*=\s*["']([\w-]+)`)
 
 // parseSVG returns the root, and the elements that have an id.
 func parseSVG(text []byte) (root *element, byID map[string]*element, err error) {
-	const deepest = 64
-	decoder := xml.NewDecoder(bytes.NewReader(bytes.ToValidUTF8(text, []byte("?"))))
+	const deepest, mostElements = 64, 500_000
+	var stated string
+	if found := statedEncoding.FindSubmatch(text[:min(len(text), 200)]); found != nil {
+		stated = string(found[1])
+	}
+	if !utf8.Valid(text) {
+		text, _ = inUTF8(text, stated)
+	}
+	decoder := xml.NewDecoder(bytes.NewReader(text))
 	decoder.Strict = false // Illustrator declares entities of its own
 	decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
 	open, byID := []*element{{}}, map[string]*element{}
-	for {
+	for elements := 0; ; {
+		from := int(decoder.InputOffset())
 		token, err := decoder.Token()
 		line, _ := decoder.InputPos()
 		if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
@@ -37,7 +50,10 @@ func parseSVG(text []byte) (root *element, byID map[string]*element, err error) 
 		}
 		switch parent := open[len(open)-1]; t := token.(type) {
 		case xml.StartElement:
-			e := &element{kind: t.Name.Local, attrs: map[string]string{}, line: line}
+			if elements++; elements > mostElements {
+				return nil, nil, fmt.Errorf("line %d: has over 500,000 elements, which is the limit", line)
+			}
+			e := &element{kind: t.Name.Local, attrs: map[string]string{}, line: line, bytes: -from}
 			for _, a := range t.Attr {
 				e.attrs[a.Name.Local] = a.Value
 			}
@@ -45,6 +61,7 @@ func parseSVG(text []byte) (root *element, byID map[string]*element, err error) 
 				return nil, nil, fmt.Errorf("line %d: is nested deeper than the limit of %d", line, deepest)
 			}
 		case xml.EndElement:
+			parent.bytes += int(decoder.InputOffset())
 			open = open[:max(len(open)-1, 1)]
 		case xml.CharData:
 			parent.text = append(parent.text, t...)
@@ -67,7 +84,7 @@ func (e *element) words() string {
 
 // length returns an attribute in CSS pixels, and its unit as it is written. It is 0 if it is missing or a share of something.
 func (e *element) length(name string) (pixels float64, unit string) {
-	n := numbers{text: []byte(e.attrs[name])}
+	n := numbers{text: []byte(strings.Replace(e.attrs[name], ",", ".", 1))} // a length is one number, so its comma is decimal
 	if !n.more() {
 		return 0, ""
 	}

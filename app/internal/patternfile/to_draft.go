@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/draft"
 	"github.com/pintuck-cloth/pintuck/app/internal/suggest"
+	"github.com/pintuck-cloth/pintuck/internal/parallel"
 	"github.com/pintuck-cloth/pintuck/internal/plane"
 )
 
@@ -101,11 +101,7 @@ func (f *File) Draft() (*draft.Draft, error) {
 	return (&draft.Draft{Name: f.Name, Sizes: f.SizeNames(), Size: f.Sample, Reading: f.Reading}).Change(false, func(c *draft.Cutter) {
 		sample := f.Sizes[f.Sample].Pieces
 		c.Pieces = make([]draft.Piece, len(sample))
-		var fitters sync.WaitGroup
-		for i := range sample {
-			fitters.Go(func() { c.Pieces[i] = f.piece(i) })
-		}
-		fitters.Wait()
+		parallel.For(len(sample), func(i int) { c.Pieces[i] = f.piece(i) })
 		c.Tolerate()
 		for i, drawn := range sample {
 			if p := c.Piece(drawn.Name); drawn.Fold != nil && p.Fault() == nil {

@@ -7,12 +7,13 @@ import (
 	"slices"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/draft"
+	"github.com/pintuck-cloth/pintuck/internal/units"
 )
 
 // metresIn gives each unit that a user may choose. The last three are an SVG's: CSS's pixel, Inkscape's before 0.92, and Illustrator's.
 var metresIn = map[string]float64{"mm": 0.001, "cm": 0.01, "in": inch, "m": 1, "96dpi": inch / 96, "90dpi": inch / 90, "72dpi": inch / 72}
 
-const inch = 0.0254
+const inch = units.Inch
 
 // Units lists those that a file's numbers can be taken in.
 func Units() []string { return []string{"mm", "cm", "in", "m", "96dpi", "90dpi", "72dpi"} }

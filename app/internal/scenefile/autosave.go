@@ -107,7 +107,7 @@ func FindAbandoned() (newest *Abandoned) {
 func originOf(path string) string {
 	data, _ := userfile.ReadBytes(path)
 	contents, _ := unpack(data)
-	origin, _ := contents.read(originName)
+	origin, _ := contents.Read(originName)
 	return string(origin)
 }
 

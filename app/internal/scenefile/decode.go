@@ -5,13 +5,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"path"
 	"path/filepath"
 	"strings"
 
-	"github.com/pintuck-cloth/pintuck/app/internal/draft"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/internal/userfile"
+	"github.com/pintuck-cloth/pintuck/internal/zipped"
 )
 
 // Extension ends the name of a scene's file.
@@ -32,6 +31,11 @@ func IsScene(path string) bool {
 	if HasExtension(path) || strings.EqualFold(filepath.Base(path), textName) {
 		return true
 	}
+	if strings.EqualFold(filepath.Ext(path), ".zip") { // as Finder and Explorer name a scene that they pack again
+		data, _ := userfile.ReadBytes(path)
+		folder, err := unpack(data)
+		return err == nil && folder.Main != ""
+	}
 	if scene.KindOfFile(path) != scene.JSONFile {
 		return false
 	}
@@ -50,7 +54,7 @@ func Open(path string) (scene.Scene, error) {
 	switch {
 	case err != nil:
 		return scene.Scene{}, err
-	case isZip(data) || HasExtension(path):
+	case zipped.Is(data) || HasExtension(path):
 		return Decode(path, data)
 	}
 	return parse(path, data, &unpacker{folder: filepath.Dir(path), bare: true})
@@ -59,7 +63,7 @@ func Open(path string) (scene.Scene, error) {
 // Decode reads the contents of the .pintuck file called name, and stashes the files that it holds for the scene to name.
 func Decode(name string, data []byte) (scene.Scene, error) {
 	from := &unpacker{folder: filepath.Dir(name)}
-	if !isZip(data) {
+	if !zipped.Is(data) {
 		if !bytes.HasPrefix(bytes.TrimSpace(userfile.Text(data[:min(len(data), 256)])), []byte("{")) {
 			return scene.Scene{}, fmt.Errorf("%s: is damaged or is not a scene: it is neither a zip nor JSON", name)
 		}
@@ -67,15 +71,13 @@ func Decode(name string, data []byte) (scene.Scene, error) {
 	}
 	var err error
 	if from.archive, err = unpack(data); err == nil {
-		data, err = from.archive.read(textName)
+		data, err = readEntry(from.archive, textName)
 	}
 	if err != nil {
 		return scene.Scene{}, fmt.Errorf("%s: %w", name, err)
 	}
 	return parse(name+": "+textName, data, from)
 }
-
-func isZip(data []byte) bool { return bytes.HasPrefix(data, []byte("PK")) }
 
 // parse reads scene.json. Nothing is stashed unless all of it is sound.
 func parse(name string, text []byte, from *unpacker) (sc scene.Scene, err error) {
@@ -97,103 +99,4 @@ func parse(name string, text []byte, from *unpacker) (sc scene.Scene, err error)
 		return scene.Scene{}, fmt.Errorf("%s: %w", name, reading.err)
 	}
 	return sc.Clone(), nil
-}
-
-// unpacker finds what scene.json names: in its archive or, if it is bare, on the disk.
-type unpacker struct {
-	archive archive
-	bare    bool
-	folder  string // that the scene is in
-
-	stash    string            // "" until a file needs it
-	paths    map[string]string // by the entry's name
-	bundles  []bundle          // to be stashed at those
-	drapes   map[string]*scene.Drape
-	unpacked int // bytes
-}
-
-func (u *unpacker) source(name string) (string, error) {
-	switch {
-	case scene.KindOfFile(name) == scene.ModelFile:
-		return u.model(name)
-	case u.bare && !exists(u.onDisk(name)):
-		return "", fmt.Errorf("%s: no such file", u.onDisk(name))
-	case u.bare:
-		return u.onDisk(name), nil
-	}
-	if name = path.Clean(name); u.paths[name] == "" {
-		b, err := gather(name, u.read)
-		if err != nil {
-			return "", err
-		}
-		if u.stash == "" {
-			u.stash = usableStash()
-		}
-		u.paths[name], u.bundles = b.pathIn(u.stash), append(u.bundles, b)
-	}
-	return u.paths[name], nil
-}
-
-// model finds an SMPL model where it was when the scene was saved, or else beside the scene.
-func (u *unpacker) model(name string) (string, error) {
-	for _, at := range []string{u.onDisk(name), u.onDisk(name[strings.LastIndexAny(name, `/\`)+1:])} {
-		if exists(at) {
-			return at, nil
-		}
-	}
-	return "", fmt.Errorf("the SMPL model %s is missing; its licence keeps it out of scenes, so put your own copy there or beside the scene", name)
-}
-
-func (u *unpacker) onDisk(name string) string {
-	if name = filepath.FromSlash(strings.ReplaceAll(name, `\`, "/")); filepath.IsAbs(name) {
-		return name
-	}
-	return filepath.Join(u.folder, name)
-}
-
-func (u *unpacker) read(name string) ([]byte, error) {
-	if u.bare {
-		return userfile.ReadBytes(u.onDisk(name))
-	}
-	data, err := u.archive.read(name)
-	if u.unpacked += len(data); u.unpacked > maxBytes { // many models can refer to one buffer
-		return nil, fmt.Errorf("the scene %w", errTooLarge)
-	}
-	return data, err
-}
-
-func (u *unpacker) drape(d **scene.Drape, name *string) error {
-	if u.drapes[*name] == nil {
-		data, err := u.read(*name)
-		if err != nil {
-			return err
-		}
-		if u.drapes[*name], err = decodeDrape(data); err != nil {
-			return fmt.Errorf("%.120q %w", *name, err)
-		}
-	}
-	*d = u.drapes[*name]
-	return nil
-}
-
-func (u *unpacker) draft(d **draft.Draft, name *string) error {
-	data, err := u.read(*name)
-	if err != nil {
-		return err
-	}
-	if *d, err = draft.Decode(userfile.Text(data)); err != nil {
-		return fmt.Errorf("%.120q: %w", *name, err)
-	}
-	return nil
-}
-
-func (u *unpacker) sculpt(s **scene.Sculpt, name *string) error {
-	data, err := u.read(*name)
-	if err != nil {
-		return err
-	}
-	if *s, err = decodeSculpt(data); err != nil {
-		return fmt.Errorf("%.120q: %w", *name, err)
-	}
-	return nil
 }

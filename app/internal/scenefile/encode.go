@@ -37,14 +37,18 @@ func (c *Copies) Save(path string, sc scene.Scene) error {
 // describe returns the text of scene.json, and hands what the scene names to files.
 func describe(sc scene.Scene, to files) ([]byte, error) {
 	sc = sc.Clone() // a form stores into its fields in writing too
-	writing := &pass{files: to}
-	tree := node{value: writing.within("", node{}, "", func(f *form) { f.document(&sc) })}
-	if writing.err != nil {
-		return nil, writing.err
+	return (&pass{files: to}).text(func(f *form) { f.document(&sc) })
+}
+
+// text writes a whole file, and refuses one that would be too long to read.
+func (p *pass) text(describe func(*form)) ([]byte, error) {
+	tree := node{value: p.within("", node{}, "", describe)}
+	if p.err != nil {
+		return nil, p.err
 	}
 	var text bytes.Buffer
 	if tree.print(&text, 0); text.Len() >= maxTextBytes {
-		return nil, fmt.Errorf("%s %w", textName, errTooMuchText)
+		return nil, fmt.Errorf("its text %w", errTooMuchText)
 	}
 	return append(text.Bytes(), '\n'), nil
 }
@@ -79,24 +83,25 @@ func (p *packer) source(name string) (string, error) {
 }
 
 func (p *packer) drape(d **scene.Drape, name *string) error {
-	data := encodeDrape(*d)
-	*name = path.Join("drapes", bundle{{data: data}}.folder()+".bin")
-	p.add(entry{*name, data})
+	*name = p.store("drapes", ".bin", encodeDrape(*d))
 	return nil
 }
 
 func (p *packer) draft(d **draft.Draft, name *string) error {
 	data, err := (*d).Encode()
-	*name = path.Join("patterns", bundle{{data: data}}.folder()+".json")
-	p.add(entry{*name, data})
+	*name = p.store("patterns", ".json", data)
 	return err
 }
 
 func (p *packer) sculpt(s **scene.Sculpt, name *string) error {
-	data := encodeSculpt(*s)
-	*name = path.Join("sculpts", bundle{{data: data}}.folder()+".bin")
-	p.add(entry{*name, data})
+	*name = p.store("sculpts", ".bin", encodeSculpt(*s))
 	return nil
+}
+
+func (p *packer) store(folder, extension string, data []byte) (name string) {
+	name = path.Join(folder, bundle{{data: data}}.folder()+extension)
+	p.add(entry{name, data})
+	return name
 }
 
 func (p *packer) add(e entry) {

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/pintuck-cloth/pintuck/internal/decimal"
 )
 
 // A field that is left out keeps the value that it had before it was read. One that is zero is not written,
@@ -106,7 +108,7 @@ func written[T float](x T, unit float64) node {
 
 // read returns a number, which may be in quotes, in the scene's unit.
 func read[T float](f *form, key string, n node, unit float64) T {
-	stored, err := strconv.ParseFloat(strings.TrimSpace(fmt.Sprint(n.value)), 64)
+	stored, err := decimal.Parse(fmt.Sprint(n.value))
 	if err != nil {
 		f.refuse(key, "should be a number, not %s", n.describe())
 	}

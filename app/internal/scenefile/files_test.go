@@ -1,7 +1,6 @@
 package scenefile
 
 import (
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -39,7 +38,7 @@ func TestFilesAreSavedOnceAndAsTheyWereWhenPutOn(t *testing.T) {
 	write(t, tweed, "something else")
 
 	data := must(copies.encode(sc))(t)
-	if names := slices.Collect(maps.Keys(must(unpack(data))(t))); len(names) != 5 {
+	if names := namesOf(entriesOf(t, data), func(e entry) string { return e.name }); len(names) != 5 {
 		t.Errorf("it holds %v, want the text, the body, its buffer, the fabric and the drape", names)
 	}
 	got := must(Decode("a.pintuck", data))(t)
@@ -52,7 +51,7 @@ func TestFilesAreSavedOnceAndAsTheyWereWhenPutOn(t *testing.T) {
 func TestAnSMPLModelIsReferredToAndLookedForBesideTheScene(t *testing.T) {
 	model := write(t, filepath.Join(t.TempDir(), "female.npz"), "licensed")
 	data := must(Encode(edited(scene.SetBody(model))))(t)
-	if len(must(unpack(data))(t)) != 1 {
+	if len(entriesOf(t, data)) != 1 {
 		t.Error("the model was passed on")
 	}
 	path := write(t, filepath.Join(t.TempDir(), "a.pintuck"), string(data))

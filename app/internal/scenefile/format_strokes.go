@@ -1,7 +1,6 @@
 package scenefile
 
 import (
-	"bytes"
 	"fmt"
 	"math"
 	"path/filepath"
@@ -21,32 +20,37 @@ const strokesVersion = 1
 func IsStrokes(path string) bool { return strings.EqualFold(filepath.Ext(path), StrokesExtension) }
 
 // OpenStrokes reads a stroke file.
-func OpenStrokes(path string) (swatch scene.Swatch, err error) {
+func OpenStrokes(path string) (scene.Swatch, error) {
 	text, err := userfile.Read(path)
 	if err != nil {
-		return swatch, err
+		return scene.Swatch{}, err
 	}
-	tree, err := parseTree(path, text)
+	return decodeStrokes(path, text)
+}
+
+func decodeStrokes(name string, text []byte) (swatch scene.Swatch, err error) {
+	tree, err := parseTree(name, text)
 	if err != nil {
 		return swatch, err
 	}
 	reading := &pass{reading: true, whole: "the stroke file"}
 	if reading.within("", tree, "", func(f *form) { f.strokeFile(&swatch) }); reading.err != nil {
-		return scene.Swatch{}, fmt.Errorf("%s: %w", path, reading.err)
+		return scene.Swatch{}, fmt.Errorf("%s: %w", name, reading.err)
 	}
 	return swatch, nil
 }
 
 // SaveStrokes writes a stroke file, atomically.
 func SaveStrokes(path string, swatch scene.Swatch) error {
-	writing := &pass{}
-	tree := node{value: writing.within("", node{}, "", func(f *form) { f.strokeFile(&swatch) })}
-	if writing.err != nil {
-		return atomicfile.CannotWrite(path, writing.err)
+	text, err := encodeStrokes(swatch)
+	if err != nil {
+		return atomicfile.CannotWrite(path, err)
 	}
-	var text bytes.Buffer
-	tree.print(&text, 0)
-	return atomicfile.Write(path, append(text.Bytes(), '\n'))
+	return atomicfile.Write(path, text)
+}
+
+func encodeStrokes(swatch scene.Swatch) ([]byte, error) {
+	return (&pass{}).text(func(f *form) { f.strokeFile(&swatch) })
 }
 
 func (f *form) strokeFile(s *scene.Swatch) {

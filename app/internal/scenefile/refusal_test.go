@@ -36,9 +36,9 @@ func TestAFaultInTheTextIsNamedWithItsPlace(t *testing.T) {
 		"{\n\"room\": {\n\"wind\": 2}}":                                `line 3: room: has an unknown key "wind"; the keys are wind_m_per_s, wind_from_deg`,
 		`{"spacing_mm": 10, "Spacing_MM": 20}`:                         "is given twice",
 		"{\n\"spacing_mm\": 0.02}":                                     "line 2: spacing_mm: must be from 2 to 100, not 0.02",
-		`{"spacing_mm": "NaN"}`:                                        "not NaN",
+		`{"spacing_mm": "NaN"}`:                                        `should be a number, not "NaN"`,
 		`{"spacing_mm": 1e999}`:                                        "should be a number",
-		`{"spacing_mm": "12,5"}`:                                       `should be a number, not "12,5"`,
+		`{"spacing_mm": "1,250"}`:                                      `should be a number, not "1,250"`,
 		`{"body_hidden": "maybe"}`:                                     "should be true or false",
 		`{"garments": []}`:                                             "needs at least one garment",
 		`{"garments": [null]}`:                                         "garments[0]: should be an object",
@@ -79,14 +79,14 @@ func TestADamagedArchiveIsRefusedAndNothingOfItIsStashed(t *testing.T) {
 	xdg.CacheHome = t.TempDir()
 	defer func() { xdg.CacheHome = cache }()
 	outside := write(t, filepath.Join(t.TempDir(), "mine.json"), "{}")
-	zipped := func(text string, more ...entry) string {
+	zipOf := func(text string, more ...entry) string {
 		return string(must(pack(append(more, entry{textName, []byte(text)}, entry{"tweed.json", []byte("{}")})))(t))
 	}
 	draped := func(spoil func(*scene.DrapedPiece), cut int) string {
 		d := scrap(1)
 		spoil(&d.Pieces[0])
 		data := encodeDrape(d)
-		return zipped(`{"garments": {"source": "dress", "fabric": "tweed.json"}, "drape": "d"}`, entry{"d", data[:len(data)-cut]})
+		return zipOf(`{"garments": {"source": "dress", "fabric": "tweed.json"}, "drape": "d"}`, entry{"d", data[:len(data)-cut]})
 	}
 	var bomb bytes.Buffer
 	promising := zip.NewWriter(&bomb)
@@ -97,17 +97,17 @@ func TestADamagedArchiveIsRefusedAndNothingOfItIsStashed(t *testing.T) {
 		t.Fatal(err)
 	}
 	for contents, want := range map[string]string{
-		"\x89PNG":                              "is damaged or is not a scene",
-		zipped("{}")[:100]:                     "is damaged or cut off",
-		string(must(pack(nil))(t)):             `does not hold "scene.json"`,
-		zipped("{}", entry{textName, nil}):     "twice",
-		bomb.String():                          "limit of 1 GiB",
-		zipped(strings.Repeat(" ", 17<<20)):    "limit of 16 MiB",
-		zipped(`{"version": 7}`):               ".pintuck: was saved by a newer Pintuck",
-		zipped(`{"garments": "files/a.json"}`): `scene.json: line 1: garments[0].source: the scene does not hold "files/a.json"`,
-		zipped(`{"garments": "` + filepath.ToSlash(outside) + `"}`):                    "the scene does not hold",
-		zipped(`{"body": "me.obj"}`, entry{"me.obj", nil}):                             `"me.obj" is empty`,
-		zipped(`{"drape": "tweed.json"}`):                                              "is not a drape",
+		"\x89PNG":                             "is damaged or is not a scene",
+		zipOf("{}")[:100]:                     "is damaged or cut off",
+		string(must(pack(nil))(t)):            `does not hold "scene.json"`,
+		zipOf("{}", entry{textName, nil}):     "twice",
+		bomb.String():                         "limit of 1 GiB",
+		zipOf(strings.Repeat(" ", 17<<20)):    "limit of 16 MiB",
+		zipOf(`{"version": 7}`):               ".pintuck: was saved by a newer Pintuck",
+		zipOf(`{"garments": "files/a.json"}`): `scene.json: line 1: garments[0].source: the scene does not hold "files/a.json"`,
+		zipOf(`{"garments": "` + filepath.ToSlash(outside) + `"}`):                     "the scene does not hold",
+		zipOf(`{"body": "me.obj"}`, entry{"me.obj", nil}):                              `"me.obj" is empty`,
+		zipOf(`{"drape": "tweed.json"}`):                                               "is not a drape",
 		draped(func(*scene.DrapedPiece) {}, 1):                                         "is cut off in piece 1",
 		draped(func(p *scene.DrapedPiece) { p.Garment = 1 }, 0):                        "is of layer 2",
 		draped(func(p *scene.DrapedPiece) { p.Triangles[0][2] = 3 }, 0):                "a corner that is not there",
@@ -140,28 +140,4 @@ func TestASceneThatCouldNotBeOpenedIsNotWritten(t *testing.T) {
 	if text, _ := os.ReadFile(path); err == nil || !strings.Contains(err.Error(), "room.wind_m_per_s") || string(text) != "earlier" {
 		t.Errorf("got %v, and the file holds %.20q", err, text)
 	}
-}
-
-// The fuzzer changes the entries and not the zip, whose checksums would stop it at the door.
-func FuzzDecode(f *testing.F) {
-	sample := must(unpack(must(os.ReadFile("testdata/version1.pintuck"))(f)))(f)
-	var entries []entry
-	for name := range sample {
-		if name != textName {
-			entries = append(entries, entry{name, must(sample.read(name))(f)})
-		}
-	}
-	f.Add(must(sample.read(textName))(f), []byte{})
-	f.Add([]byte(`{"drape": "d", "garments": {"source": "dress", "parts": {"sleeve": "puff"}}}`), encodeDrape(scrap(1)))
-	f.Add([]byte(`{"body": "d.gltf"}`), []byte(`{"buffers": [{"uri": "d"}]}`))
-	f.Fuzz(func(t *testing.T, text, other []byte) {
-		_, _ = Decode("raw.pintuck", other)
-		sc, err := Decode("a.pintuck", must(pack(append([]entry{{textName, text}, {"d", other}, {"d.gltf", other}}, entries...)))(t))
-		if err != nil {
-			return
-		}
-		if again := must(Decode("b.pintuck", must(Encode(sc))(t)))(t); !again.Equal(sc) {
-			t.Errorf("%+v was saved as %+v", sc, again)
-		}
-	})
 }

@@ -6,13 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"strconv"
 	"strings"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/fabric"
 	"github.com/pintuck-cloth/pintuck/fabric/texture"
+	"github.com/pintuck-cloth/pintuck/internal/decimal"
 	"github.com/pintuck-cloth/pintuck/internal/picture"
 	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
@@ -143,8 +143,8 @@ func ParseLength(text string) (float32, error) {
 	typed := strings.ToLower(strings.TrimSpace(text))
 	number := strings.TrimRight(typed, `abcdefghijklmnopqrstuvwxyz" `)
 	unit := map[string]float64{"": 0.01, "cm": 0.01, "mm": 0.001, "m": 1, "in": picture.Inch, `"`: picture.Inch}[strings.TrimSpace(typed[len(number):])]
-	length, err := strconv.ParseFloat(strings.Replace(number, ",", ".", 1), 32)
-	if err != nil || !(unit*length > 0) {
+	length, err := decimal.Parse(number)
+	if err != nil || !(float32(unit*length) > 0) {
 		return 0, fmt.Errorf("a width is a number of centimetres, or one such as 85mm or 4in, not %.40q", text)
 	}
 	return float32(unit * length), nil

@@ -193,7 +193,7 @@ func TestAModuleIsCopiedEditedExportedDeletedAndImported(t *testing.T) {
 	v.submit("delete/"+id, nil).shows(t, http.StatusOK, "Deleted “Sash”", "/restore/"+id)
 	v.upload("sash.pintuck-module", file).shows(t, http.StatusOK, "<h1>Sash</h1>", `value="80"`)
 	v.submit("restore/"+id, nil).shows(t, http.StatusOK, "<h1>Sash 2</h1>")
-	v.upload("sash.pintuck-module", file[:99]).shows(t, http.StatusOK, ">sash.pintuck-module: is damaged or cut short")
+	v.upload("sash.pintuck-module", file[:99]).shows(t, http.StatusOK, ">sash.pintuck-module: is damaged or cut off")
 }
 
 func TestRequestsOverTheLimitsAreRefused(t *testing.T) {
