@@ -94,6 +94,3 @@ func (p Palette) Colour(at float32) color.RGBA {
 	r, g, b := stops[below].BlendRgb(stops[below+1], along-float64(below)).RGB255()
 	return color.RGBA{r, g, b, 255}
 }
-
-// HeatColour returns the usual heat map's sRGB colour, from blue at 0 through yellow to orange-red at 1.
-func HeatColour(at float32) color.RGBA { return HeatPalette.Colour(at) }

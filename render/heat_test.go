@@ -30,16 +30,16 @@ func TestLegendsHaveRoundNumbersInKPa(t *testing.T) {
 }
 
 func TestHeatRunsFromBlueThroughYellowToRed(t *testing.T) {
-	if c := HeatColour(0); c.B < 180 || c.R > 80 {
+	if c := HeatPalette.Colour(0); c.B < 180 || c.R > 80 {
 		t.Errorf("the foot is %v, not blue", c)
 	}
-	if c := HeatColour(0.5); c.R < 230 || c.G < 210 || c.B > 100 {
+	if c := HeatPalette.Colour(0.5); c.R < 230 || c.G < 210 || c.B > 100 {
 		t.Errorf("the middle is %v, not yellow", c)
 	}
-	if c := HeatColour(1); c.R < 200 || c.G > 90 || c.B > 50 {
+	if c := HeatPalette.Colour(1); c.R < 200 || c.G > 90 || c.B > 50 {
 		t.Errorf("the top is %v, not orange-red", c)
 	}
-	if HeatColour(7) != HeatColour(1) || HeatColour(float32(math.NaN())) != HeatColour(0) {
+	if HeatPalette.Colour(7) != HeatPalette.Colour(1) || HeatPalette.Colour(float32(math.NaN())) != HeatPalette.Colour(0) {
 		t.Error("a value off the ramp does not take the colour of its end")
 	}
 }

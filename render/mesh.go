@@ -4,35 +4,18 @@ import (
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/internal/geom"
 )
 
 // seamsOf returns the outlines of the cloth's pieces, without its trims'.
 func seamsOf(c *Cloth) (seams [][2]int32) {
 	for _, g := range c.Garments {
 		if !g.Trim {
-			seams = append(seams, openEdges(c.Triangles[g.First:g.First+g.Count])...)
+			seams = append(seams, geom.Outline(c.Triangles[g.First:g.First+g.Count])...)
 		}
 	}
 	return seams
-}
-
-// openEdges returns the edges that only one triangle has: the outlines of the pattern pieces.
-func openEdges(triangles [][3]int32) [][2]int32 {
-	edges := make(map[[2]int32]bool, 3*len(triangles))
-	for _, t := range triangles {
-		for k := range t {
-			edges[[2]int32{t[k], t[(k+1)%3]}] = true
-		}
-	}
-	var open [][2]int32
-	for _, t := range triangles {
-		for k := range t {
-			if from, to := t[k], t[(k+1)%3]; !edges[[2]int32{to, from}] {
-				open = append(open, [2]int32{from, to})
-			}
-		}
-	}
-	return open
 }
 
 // typicalEdge is the mean of the triangles' longest sides, weighted by their areas.

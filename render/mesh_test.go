@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/internal/geom"
 )
 
 // book is two triangles at right angles, with normals smoothed over the spine between them.
@@ -32,7 +34,7 @@ func TestOnlyLargeTrianglesKeepAHardEdge(t *testing.T) {
 }
 
 func TestSeamsAreDrawnRoundAPieceAndNotAcrossIt(t *testing.T) {
-	if got, want := openEdges(book(1).Triangles), [][2]int32{{1, 2}, {2, 0}, {0, 3}, {3, 1}}; !slices.Equal(got, want) {
+	if got, want := geom.Outline(book(1).Triangles), [][2]int32{{1, 2}, {2, 0}, {0, 3}, {3, 1}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -89,7 +89,7 @@ func TestTheHeatMapMatchesItsLegend(t *testing.T) {
 		shot.Heat = 800
 		picture := take(t, d, shot)
 		for _, height := range []float32{0.05, 0.2, 0.4, 0.6, 0.95} {
-			got, want := picture.colourOf(mgl32.Vec3{0.1, height, 0}), HeatColour(height*1000/800)
+			got, want := picture.colourOf(mgl32.Vec3{0.1, height, 0}), HeatPalette.Colour(height*1000/800)
 			if rgb(got).Sub(rgb(want)).Len() > 30 {
 				t.Errorf("%g Pa is drawn as %v, and the legend has %v", 1000*height, got, want)
 			}

@@ -23,7 +23,7 @@ func Hull(points []mgl32.Vec2) []mgl32.Vec2 {
 	for range 2 { // the lower chain, then the upper
 		start := len(hull)
 		for _, p := range points {
-			for len(hull) >= start+2 && turn(hull[len(hull)-2], hull[len(hull)-1], p) <= 0 {
+			for len(hull) >= start+2 && Side(hull[len(hull)-2], hull[len(hull)-1], p) <= 0 {
 				hull = hull[:len(hull)-1]
 			}
 			hull = append(hull, p)
@@ -34,8 +34,8 @@ func Hull(points []mgl32.Vec2) []mgl32.Vec2 {
 	return hull
 }
 
-// turn is twice the area of a triangle: positive if c lies to the left of the line from a to b.
-func turn(a, b, c mgl32.Vec2) float32 {
+// Side is twice the area of a triangle: positive if c lies to the left of the line from a to b.
+func Side(a, b, c mgl32.Vec2) float32 {
 	return (b[0]-a[0])*(c[1]-a[1]) - (b[1]-a[1])*(c[0]-a[0])
 }
 

@@ -19,8 +19,8 @@ func TestHullIsConvexAndHoldsEveryPoint(t *testing.T) {
 		hull := Hull(points)
 		for i, a := range hull {
 			b, c := hull[(i+1)%len(hull)], hull[(i+2)%len(hull)]
-			outside := func(p mgl32.Vec2) bool { return turn(a, b, p) < 0 }
-			if turn(a, b, c) <= 0 || slices.ContainsFunc(points, outside) || !slices.Contains(points, a) {
+			outside := func(p mgl32.Vec2) bool { return Side(a, b, p) < 0 }
+			if Side(a, b, c) <= 0 || slices.ContainsFunc(points, outside) || !slices.Contains(points, a) {
 				t.Fatalf("%v is not the hull of %v", hull, points)
 			}
 		}

@@ -132,9 +132,6 @@ func (c *Cloth) Carry(motion Pose) { c.carrier = motion }
 // Hold pins a bone, and takes it to a pose of its own during the next step.
 func (c *Cloth) Hold(bone int, at Pose) { c.joints[bone].held, c.joints[bone].hold = true, at }
 
-// Pin has a bone go with the rig as a whole.
-func (c *Cloth) Pin(bone int) { c.joints[bone].pinned, c.joints[bone].held = true, false }
-
 // Release lets go of a bone, however it was pinned.
 func (c *Cloth) Release(bone int) { c.joints[bone].pinned, c.joints[bone].held = false, false }
 

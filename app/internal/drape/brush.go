@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/internal/geom"
 	"github.com/pintuck-cloth/pintuck/internal/groups"
 )
 
@@ -72,10 +73,9 @@ func (s *Stroke) Along(sight Ray) bool {
 		from = *s.last
 	}
 	s.last = &to
-	span := to.Sub(from)
 	for v := s.garment.Vertices.Start; v < s.garment.Vertices.End; v++ {
 		p := s.lay[v]
-		distance := p.Sub(from.Add(span.Mul(mgl32.Clamp(p.Sub(from).Dot(span)/max(span.LenSqr(), 1e-12), 0, 1)))).Len() / s.radius
+		distance := p.Sub(geom.NearestOnSegment(p, from, to)).Len() / s.radius
 		if distance < 1 && s.normals[s.seams.Leader(int32(v))].Dot(facing) > -0.5 {
 			s.bear(v, (1-distance*distance)*(1-distance*distance), sight.Direction)
 		}

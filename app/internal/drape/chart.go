@@ -132,7 +132,4 @@ type segment struct{ from, to mgl32.Vec2 }
 func (s segment) middle() mgl32.Vec2    { return s.from.Add(s.to).Mul(0.5) }
 func (s segment) direction() mgl32.Vec2 { return s.to.Sub(s.from).Normalize() }
 
-func (s segment) nearest(p mgl32.Vec2) mgl32.Vec2 {
-	span := s.to.Sub(s.from)
-	return s.from.Add(span.Mul(mgl32.Clamp(p.Sub(s.from).Dot(span)/span.LenSqr(), 0, 1)))
-}
+func (s segment) nearest(p mgl32.Vec2) mgl32.Vec2 { return geom.NearestOnSegment(p, s.from, s.to) }

@@ -129,7 +129,7 @@ func propsOf(c *cut, garment Garment) (props []sim.Pin) {
 	var weight float32
 	for _, piece := range garment.Pieces {
 		for _, t := range c.cloth.Triangles[piece.Triangles.Start:piece.Triangles.End] {
-			weight += faceNormal(c.cloth.Start, t).Len() / 2 * piece.Fabric.Density * sim.StillAir().Gravity
+			weight += geom.AreaVector(c.cloth.Start, t).Len() * piece.Fabric.Density * sim.StillAir().Gravity
 		}
 	}
 	first, end := garment.Vertices.Start, garment.Vertices.End
@@ -144,7 +144,7 @@ func propsOf(c *cut, garment Garment) (props []sim.Pin) {
 func outwardDirections(c *sim.Cloth) []mgl32.Vec3 {
 	outward := make([]mgl32.Vec3, len(c.Start))
 	for _, t := range c.Triangles {
-		normal := faceNormal(c.Start, t)
+		normal := geom.AreaVector(c.Start, t)
 		for k, v := range t {
 			// Turned a quarter round, the far sides of an inner vertex's triangles cancel out.
 			outward[v] = outward[v].Add(geom.Unit(normal).Cross(c.Start[t[(k+2)%3]].Sub(c.Start[t[(k+1)%3]])))

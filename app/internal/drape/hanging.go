@@ -41,7 +41,7 @@ func hangClear(c *cut, l laying, body *sim.Obstacle) {
 			shift(points, wayOut(points, piece.hung.Y.Mul(roll.Across[0]).Sub(piece.hung.X.Mul(roll.Across[1])), body))
 			continue
 		}
-		outward := geom.Unit(faceNormal(c.cloth.Start, triangles[0]))
+		outward := geom.Unit(geom.AreaVector(c.cloth.Start, triangles[0]))
 		if outward.Dot(geom.Centroid(points).Sub(middle)) < -hangingRoom { // as on a lapel, which is turned over
 			outward = outward.Mul(-1)
 		}

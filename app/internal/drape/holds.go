@@ -15,11 +15,8 @@ const (
 	pinStrength  = 8
 )
 
-// The fastest that a pull or a dragged pin moves cloth, m/s. A draper is gentler, so that folds fall as they form.
-const handSpeed, drapersSpeed = 2, 0.3
-
-// formGive is how far a pin in a toile leans under a load, m/N. Those on the two sides of a seam never quite agree.
-const formGive = 0.003
+// handSpeed is the fastest that a pull or a dragged pin moves cloth, m/s.
+const handSpeed = 2
 
 // A pin holds its cloth pinRoom off the skin, and plyRoom further for each ply that is pinned under that, m.
 const pinRoom, plyRoom = 0.001, 0.003
@@ -62,13 +59,12 @@ func (s *Session) skinFor(id int, vertex int32) scene.BodyPoint {
 	return s.wearer.figure.skinAt(place.Triangle, place.Weights)
 }
 
-// pinsLetGo reports whether a pin has been taken out, or has leapt as it does when a drag is undone.
-// A toile is not counted, for its folds are the draper's work.
+// pinsLetGo reports whether a pin has been taken out, or has leapt as it does when a drag is undone, in cloth that may be shaken out.
 func pinsLetGo(before, after scene.Scene) bool {
 	const leap = 0.15 // m
 	return slices.ContainsFunc(before.Pins, func(was scene.Pin) bool {
 		at := slices.IndexFunc(after.Pins, func(p scene.Pin) bool { return p.ID == was.ID })
-		return !isToile(before.Garments[was.Cloth.Garment]) && (at < 0 || !was.OnBody && after.Pins[at].Point.Sub(was.Point).Len() > leap)
+		return !handlingAt(&before, was).keepsFolds && (at < 0 || !was.OnBody && after.Pins[at].Point.Sub(was.Point).Len() > leap)
 	})
 }
 
@@ -94,7 +90,7 @@ func (s *Session) Release() {
 	}
 }
 
-// holds lists all that holds the cloth in the next step. Pins wait for the seams, which they would keep from closing.
+// holds lists all that holds the cloth in the next step.
 func (s *Session) holds() []sim.Pin {
 	holds := s.dresser.guides()
 	for _, piece := range s.frozen {
@@ -115,8 +111,8 @@ func (s *Session) holds() []sim.Pin {
 			if p.OnBody { // or it would press the cloth into the skin, and read as pressure
 				hold.Target = s.wearer.outside(hold.Target, pinRoom+plyRoom*float32(s.pinsUnder(i)))
 			}
-			if isToile(s.scene.Garments[p.Cloth.Garment]) && !s.moving() {
-				hold.Speed, hold.Give = drapersSpeed, formGive
+			if h := handlingAt(&s.scene, p.Pin); !s.moving() { // or it could not keep up with the figure
+				hold.Speed, hold.Give = h.pinSpeed, h.pinGive
 			}
 			holds = append(holds, hold)
 		}
@@ -137,9 +133,9 @@ func (s *Session) pinsUnder(nth int) (count int) {
 	return count
 }
 
-// pinning reports whether a pin acts. A toile hangs by nothing else, so its pins do not wait.
+// pinning reports whether a pin acts. Most wait for the seams, which they would keep from closing.
 func (s *Session) pinning(p pin) bool {
-	return s.dresser.welded() || isToile(s.scene.Garments[p.Cloth.Garment])
+	return s.dresser.welded() || handlingAt(&s.scene, p.Pin).hangsByPins
 }
 
 func (s *Session) tacks() (tacks []sim.Tack) {
@@ -149,11 +145,4 @@ func (s *Session) tacks() (tacks []sim.Tack) {
 		}
 	}
 	return tacks
-}
-
-func isToile(g scene.Garment) bool { return g.Source == scene.Toile }
-
-// pinnedUp reports whether a toile is on the form. Friction then stays on through a cut or a seam, to keep what has been smoothed.
-func (s *Session) pinnedUp() bool {
-	return slices.ContainsFunc(s.pins, func(p pin) bool { return p.OnBody && isToile(s.scene.Garments[p.Cloth.Garment]) })
 }

@@ -29,7 +29,7 @@ func TestACollarLiesOnTopOfItsBlouse(t *testing.T) {
 		}
 		for _, corners := range frame.Outfit.Triangles[piece.Triangles.Start:piece.Triangles.End] {
 			middle := geom.Centroid([]mgl32.Vec3{frame.Points[corners[0]], frame.Points[corners[1]], frame.Points[corners[2]]})
-			normal := geom.Unit(faceNormal(frame.Points, corners))
+			normal := geom.Unit(geom.AreaVector(frame.Points, corners))
 			if _, first := frame.pieceAt(Ray{middle.Add(normal.Mul(0.01)), normal.Mul(-1)}); !strings.Contains(first, "collar") || normal.Y() < 0 {
 				t.Errorf("at %v the %s faces %v, under the %s", middle, piece.Name, normal, first)
 			}
@@ -54,7 +54,7 @@ func (f fitting) wantPleatsAtTheirAngle(degrees float32) {
 	normals := map[[2]int32]mgl32.Vec3{}
 	for _, corners := range frame.Outfit.Triangles {
 		for k, from := range corners {
-			normals[[2]int32{from, corners[(k+1)%3]}] = geom.Unit(faceNormal(frame.Points, corners))
+			normals[[2]int32{from, corners[(k+1)%3]}] = geom.Unit(geom.AreaVector(frame.Points, corners))
 		}
 	}
 	var kept []float32 // each fold's angle, as a share of the one it was pressed to
@@ -97,7 +97,7 @@ func TestAPieceInAnotherFabricWeighsWhatThatFabricDoes(t *testing.T) {
 	for _, piece := range after.Outfit.Garments[0].Pieces {
 		fabrics = append(fabrics, piece.Fabric.Name)
 		for _, corners := range after.Outfit.Triangles[piece.Triangles.Start:piece.Triangles.End] {
-			want += float64(faceNormal(before.Points, corners).Len()/2*piece.Fabric.Density) * 9.80665
+			want += float64(geom.AreaVector(before.Points, corners).Len()*piece.Fabric.Density) * 9.80665
 		}
 	}
 	if got := strings.Join(fabrics, " "); got != "jersey jersey denim denim denim velvet" || math.Abs(after.Readings.Weight/want-1) > 1e-3 {

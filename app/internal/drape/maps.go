@@ -71,7 +71,7 @@ func (f *Frame) meanStretch(figure func(Stretch) float32) []float32 {
 		for _, piece := range g.Pieces {
 			for i := piece.Triangles.Start; i < piece.Triangles.End; i++ {
 				t := f.Outfit.Triangles[i]
-				value, area := figure(f.StretchOf(i, &piece.Fabric)), faceNormal(f.Unlifted, t).Len()
+				value, area := figure(f.StretchOf(i, &piece.Fabric)), geom.AreaVector(f.Unlifted, t).Len()
 				for _, v := range t {
 					values[v], areas[v] = values[v]+area*value, areas[v]+area
 				}
@@ -107,13 +107,13 @@ func (m *Mapper) OnSkin(f *Frame) []float32 {
 			continue
 		}
 		corners := [3]mgl32.Vec3{f.Unlifted[t[0]], f.Unlifted[t[1]], f.Unlifted[t[2]]}
-		middle, normal := corners[0].Add(corners[1]).Add(corners[2]).Mul(1.0/3), faceNormal(f.Unlifted, t)
+		middle, normal := corners[0].Add(corners[1]).Add(corners[2]).Mul(1.0/3), geom.AreaVector(f.Unlifted, t)
 		size := max(corners[0].Sub(middle).Len(), corners[1].Sub(middle).Len(), corners[2].Sub(middle).Len())
 		for _, near := range skin.Nearest(middle, size+lying, found) {
 			p := f.Figure.Points[near.Index]
 			var weights mgl32.Vec3
 			for k := range weights {
-				weights[k] = corners[(k+1)%3].Sub(p).Cross(corners[(k+2)%3].Sub(p)).Dot(normal) / normal.LenSqr()
+				weights[k] = corners[(k+1)%3].Sub(p).Cross(corners[(k+2)%3].Sub(p)).Dot(normal) / (2 * normal.LenSqr())
 			}
 			if slices.Min(weights[:]) > -slack && mgl32.Abs(p.Sub(middle).Dot(normal)) < (lying+slack*size)*normal.Len() {
 				pressure[near.Index] = max(pressure[near.Index], weights.Dot(loads))

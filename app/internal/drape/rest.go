@@ -27,7 +27,7 @@ const (
 	longestWait = 300 // steps
 )
 
-// A fold that is pinched beside a pin can twitch for ever, by less than shows. So a toile is also at rest
+// A fold that is pinched beside a pin can twitch for ever, by less than shows. So cloth that is pinned up is also at rest
 // once no vertex has got twitchReach from where it was twitchSteps before.
 const (
 	twitchReach = 1.5e-3 // m
@@ -103,7 +103,7 @@ func (r *restWatch) watch(solver *sim.Solver) {
 	r.still++
 }
 
-// overlookTwitches follows watch, for a toile.
+// overlookTwitches follows watch, for cloth that is pinned up.
 func (r *restWatch) overlookTwitches(solver *sim.Solver) {
 	if r.undisturbed%twitchSteps != 0 {
 		return

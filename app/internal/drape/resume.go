@@ -33,14 +33,13 @@ func (s *Session) savedLaying() laying {
 	if !matches(s.scene.Drape, c.outfit) {
 		return nil
 	}
-	heldUp := slices.ContainsFunc(s.scene.Pins, func(p scene.Pin) bool { return !p.OnBody && isToile(s.scene.Garments[p.Cloth.Garment]) })
 	times := []float64{m.at}
 	if m.playing() {
 		times = append(times, m.course.seconds())
 	}
 	for _, at := range times {
 		w := s.wearer.arrivedAt(at)
-		if l := lay(c, unlifted(s.scene.Drape, c.outfit, w), w); l.sewsNothing() && (l.clings(w) || heldUp) && l.clearOf(w) {
+		if l := lay(c, unlifted(s.scene.Drape, c.outfit, w), w); l.sewsNothing() && (l.clings(w) || heldInTheAir(&s.scene)) && l.clearOf(w) {
 			s.wearer, s.rounds = w, []*cut{c}
 			return l
 		}

@@ -30,7 +30,7 @@ func planRounds(sc scene.Scene, patterns []pattern.Pattern, usual []string) (rou
 		}
 		rounds = slices.Insert(rounds, 0, c)
 		switch {
-		case sc.Spacing < fineSpacing && len(c.outfit.Flat) > manyVertices && !slices.ContainsFunc(sc.Garments, isToile): // whose folds a coarse mesh would lose
+		case sc.Spacing < fineSpacing && len(c.outfit.Flat) > manyVertices && !foldsToKeep(&sc):
 			sc.Spacing = min(2*sc.Spacing, scene.DefaultSpacing)
 		case len(patterns) > 1:
 			patterns = patterns[:len(patterns)-1]

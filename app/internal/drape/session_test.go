@@ -242,7 +242,7 @@ func TestRunCountsSecondsFromTheEndOfSewingAndCanBeCancelled(t *testing.T) {
 func (f *Frame) creases() (count int) {
 	normals := map[[2]int32]mgl32.Vec3{}
 	for _, t := range f.Outfit.Triangles {
-		normal := geom.Unit(faceNormal(f.Points, t))
+		normal := geom.Unit(geom.AreaVector(f.Points, t))
 		for k, from := range t {
 			to := t[(k+1)%3]
 			if normals[[2]int32{to, from}].Dot(normal) < -0.3 {

@@ -106,7 +106,7 @@ func TestInterfacingAddsItsWeightToOnePiece(t *testing.T) {
 	piece, before := f.outfit.Garments[0].Pieces[0], f.frame()
 	var area float64
 	for _, corners := range before.Outfit.Triangles[piece.Triangles.Start:piece.Triangles.End] {
-		area += float64(faceNormal(before.Points, corners).Len() / 2)
+		area += float64(geom.AreaVector(before.Points, corners).Len())
 	}
 	added := f.edit(scene.Interface(0, true, piece.Name)).frame().Readings.Weight - before.Readings.Weight
 	if want := 0.040 * area * 9.80665; math.Abs(added/want-1) > 1e-3 {
@@ -136,7 +136,7 @@ func TestAPlacedPrintIsWholeUprightAndTrueToSizeOnAnyMesh(t *testing.T) {
 			var inPicture, onCloth float32
 			s.eachTriangle("print", func(_ Run, c [3]int32) {
 				inPicture += cross(s.Flat[c[1]].Sub(s.Flat[c[0]]), s.Flat[c[2]].Sub(s.Flat[c[0]])) / 2
-				onCloth += faceNormal(s.Points, c).Z() / 2
+				onCloth += geom.AreaVector(s.Points, c).Z()
 				if rise := s.Points[c[1]].Y() - s.Points[c[0]].Y(); garment == "t-shirt" && mgl32.Abs(rise-s.Flat[c[1]].Y()+s.Flat[c[0]].Y()) > 1e-4 {
 					t.Fatalf("%s: the print is not upright", garment)
 				}

@@ -194,11 +194,3 @@ func (c *cutting) show() {
 		c.Curves = append(c.Curves, curve)
 	}
 }
-
-// Surface returns the one of a name, or nil.
-func (c *Cut) Surface(name string) *Surface {
-	if at := slices.IndexFunc(c.Surfaces, func(s *Surface) bool { return s.Name == name }); at >= 0 {
-		return c.Surfaces[at]
-	}
-	return nil
-}

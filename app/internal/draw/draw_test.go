@@ -47,7 +47,7 @@ func TestTheBodiceFlattensWithinFivePercentAndItsDartHelps(t *testing.T) {
 			t.Fatalf("%s: %d pieces, and the faults %v", body, len(cut.Draft.Pieces), cut.Faults)
 		}
 		for _, s := range cut.Surfaces {
-			without := plain.Surface(s.Name).Distortion
+			without := surfaceNamed(plain, s.Name).Distortion
 			t.Logf("%s, %s: %.2f %%, and %.2f %% with no dart", body, s.Name, 100*s.Distortion, 100*without)
 			if !(s.Distortion < 0.05) || strings.HasSuffix(s.Name, "front") && s.Distortion > 0.8*without {
 				t.Errorf("%s, %s: distorted by %.1f %%, and with no dart by %.1f", body, s.Name, 100*s.Distortion, 100*without)
@@ -168,7 +168,7 @@ func TestAPleatBringsItsOwnClothAndALoopCanBeLeftOpen(t *testing.T) {
 	if more := plane.Extent(after.Outline()).X - plane.Extent(before.Outline()).X; len(after.Lines) != 1 || math.Abs(more-0.06) > 0.01 {
 		t.Errorf("with %d lines, the front is %.3f m wider; the faults are %v", len(after.Lines), more, pleated.Faults)
 	}
-	open := f.Cut(drawtest.Skirt().Changed(func(d *draw.Drawing) { d.LeaveOpen(plain.Surface("left back"), true, true) }))
+	open := f.Cut(drawtest.Skirt().Changed(func(d *draw.Drawing) { d.LeaveOpen(surfaceNamed(plain, "left back"), true, true) }))
 	if len(open.Draft.Pieces) != 2 || len(open.Draft.Seams) != 1 || open.Draft.Piece("right front") == nil {
 		t.Errorf("with the backs left open there are %d pieces and %d seams", len(open.Draft.Pieces), len(open.Draft.Seams))
 	}
@@ -238,4 +238,8 @@ func BenchmarkCutTheBodice(b *testing.B) {
 	for i := float32(0); b.Loop(); i++ {
 		f.Cut(draw.Bodice().Changed(func(d *draw.Drawing) { d.Points[0].Out += i * 1e-6 })) // so that it is not remembered
 	}
+}
+
+func surfaceNamed(c *draw.Cut, name string) *draw.Surface {
+	return c.Surfaces[slices.IndexFunc(c.Surfaces, func(s *draw.Surface) bool { return s.Name == name })]
 }

@@ -128,15 +128,8 @@ func normalsOf(sheet *classroom.Sheet, normals []mgl32.Vec3) []mgl32.Vec3 {
 	for i := range normals {
 		normals[i] = mgl32.Vec3{0, 0, 1e-9} // for a mass that has been cut out of the cloth
 	}
-	for _, t := range sheet.Triangles {
-		area := geom.AreaVector(sheet.Points, t)
-		for _, corner := range t {
-			normals[corner] = normals[corner].Add(area)
-		}
-	}
-	for i, normal := range normals {
-		normals[i] = geom.Unit(normal)
-	}
+	geom.AddFaceNormals(normals, sheet.Points, sheet.Triangles)
+	geom.Normalise(normals)
 	return normals
 }
 

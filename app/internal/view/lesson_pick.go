@@ -68,7 +68,7 @@ func (l *Lesson) frontDepth(at mgl32.Vec2) float32 {
 	l.corners = l.lens.seeAll(l.cloth.Points, l.corners)
 	for _, t := range l.cloth.Triangles {
 		a, b, c := l.corners[t[0]], l.corners[t[1]], l.corners[t[2]]
-		u, v, w := turn(at, b.Vec2(), c.Vec2()), turn(at, c.Vec2(), a.Vec2()), turn(at, a.Vec2(), b.Vec2())
+		u, v, w := geom.Side(at, b.Vec2(), c.Vec2()), geom.Side(at, c.Vec2(), a.Vec2()), geom.Side(at, a.Vec2(), b.Vec2())
 		if u*v >= 0 && v*w >= 0 && w*u >= 0 && u+v+w != 0 && min(a[2], b[2], c[2]) > 0 {
 			nearest = min(nearest, (u*a[2]+v*b[2]+w*c[2])/(u+v+w))
 		}
@@ -81,7 +81,7 @@ func (l *Lesson) Crossed(from, to mgl32.Vec2) (crossed []springs.Spring) {
 	for number, spots := range l.spots {
 		for _, s := range l.seen.Sheets[number].Springs {
 			a, b := spots[s.A].Vec2(), spots[s.B].Vec2()
-			if (turn(from, to, a) > 0) != (turn(from, to, b) > 0) && (turn(a, b, from) > 0) != (turn(a, b, to) > 0) && min(spots[s.A][2], spots[s.B][2]) > 0 {
+			if (geom.Side(from, to, a) > 0) != (geom.Side(from, to, b) > 0) && (geom.Side(a, b, from) > 0) != (geom.Side(a, b, to) > 0) && min(spots[s.A][2], spots[s.B][2]) > 0 {
 				crossed = append(crossed, s)
 			}
 		}
@@ -125,11 +125,5 @@ func (l *Lesson) MassRadius() float32 {
 	return max(l.detail.bead, 2)
 }
 
-// turn is twice the area of a triangle, with a sign for the way round it.
-func turn(a, b, c mgl32.Vec2) float32 { return (b[0]-a[0])*(c[1]-a[1]) - (b[1]-a[1])*(c[0]-a[0]) }
-
 // gapTo is the distance from a point to the line between two others.
-func gapTo(p, a, b mgl32.Vec2) float32 {
-	way, off := b.Sub(a), p.Sub(a)
-	return float32(math.Sqrt(float64(off.Sub(way.Mul(mgl32.Clamp(off.Dot(way)/max(way.LenSqr(), 1e-6), 0, 1))).LenSqr())))
-}
+func gapTo(p, a, b mgl32.Vec2) float32 { return geom.NearestOnSegment(p, a, b).Sub(p).Len() }
