@@ -8,12 +8,8 @@ import (
 	"strings"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
-	"github.com/pintuck-cloth/pintuck/fabric"
 	"github.com/pintuck-cloth/pintuck/fabric/pattern"
 )
-
-// FabricNames lists the built-in fabrics.
-func FabricNames() []string { return fabric.Names() }
 
 // builtin returns the name that source spells, in any letter case, or "" if source is a file.
 // A bare word that is neither is taken for a mistyped name.
