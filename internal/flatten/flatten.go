@@ -152,9 +152,9 @@ func unfold(facets []facet) (turns []plane.Point, whole bool) {
 	return turns, len(queue) == len(facets)
 }
 
-// Stretches returns a triangle's two principal stretches from the surface to the plane, the greater first.
+// stretches returns a triangle's two principal stretches from the surface to the plane, the greater first.
 // The lesser is below 0 if the triangle has been turned over.
-func Stretches(points []mgl32.Vec3, flat []plane.Point, t [3]int32) (greater, lesser float64) {
+func stretches(points []mgl32.Vec3, flat []plane.Point, t [3]int32) (greater, lesser float64) {
 	f := newFacet(points, t)
 	x := flat[t[1]].Sub(flat[t[0]]).Scale(1 / f.sides[0].X)
 	y := flat[t[0]].Sub(flat[t[2]]).Sub(x.Scale(f.sides[2].X)).Scale(1 / f.sides[2].Y)
@@ -167,7 +167,7 @@ func Distortion(points []mgl32.Vec3, flat []plane.Point, triangles [][3]int32) (
 	each = make([]float32, len(points))
 	areas := make([]float32, len(points))
 	for _, t := range triangles {
-		greater, lesser := Stretches(points, flat, t)
+		greater, lesser := stretches(points, flat, t)
 		area, miss := geom.AreaVector(points, t).Len(), float32(math.Abs(greater-1)+math.Abs(lesser-1))/2
 		for _, v := range t {
 			each[v], areas[v] = each[v]+area*miss, areas[v]+area

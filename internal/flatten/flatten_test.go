@@ -85,7 +85,7 @@ func TestStretchesAreThoseOfAKnownMap(t *testing.T) {
 			q := plane.Of(p.Vec2()).Turn(0.4)
 			flat = append(flat, plane.Point{X: 1.1 * q.X, Y: along * q.Y}.Turn(2))
 		}
-		if greater, lesser := Stretches(points, flat, [3]int32{0, 1, 2}); math.Abs(greater-1.1) > 1e-5 || math.Abs(lesser-along) > 1e-5 {
+		if greater, lesser := stretches(points, flat, [3]int32{0, 1, 2}); math.Abs(greater-1.1) > 1e-5 || math.Abs(lesser-along) > 1e-5 {
 			t.Errorf("1.1 and %v came out as %v and %v", along, greater, lesser)
 		}
 	}

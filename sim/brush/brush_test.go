@@ -136,7 +136,7 @@ func TestScribblesStayAboveThePaperAndConvergeQuickly(t *testing.T) {
 		s := Dip(tuft, Ink{}, hands[0])
 		for _, hand := range hands {
 			s.MoveTo(hand, func(f *Footprint) {
-				iterations = append(iterations, f.Iterations)
+				iterations = append(iterations, f.iterations)
 				for i, node := range s.nodes {
 					if !(node.Z() > -1e-9) || math.Abs(s.ways[i].Len()-1) > 1e-9 {
 						t.Fatalf("node %d is at %v, along %v", i, node, s.ways[i])
@@ -187,7 +187,7 @@ func BenchmarkStep(b *testing.B) {
 		s, began := Dip(tuft, Ink{}, hands[0]), time.Now()
 		for _, hand := range hands {
 			s.MoveTo(hand, func(f *Footprint) {
-				if times = append(times, time.Since(began)); f.Iterations < 10 {
+				if times = append(times, time.Since(began)); f.iterations < 10 {
 					quick++
 				}
 				began = time.Now()

@@ -50,7 +50,7 @@ func (s *Stroke) MoveTo(to Hand, touch func(*Footprint)) {
 		iterations := s.Step(s.hand)
 		f := s.footprint()
 		f.before, s.discs = s.discs, f.discs
-		f.Iterations, s.travelled = iterations, s.travelled+distance/steps
+		f.iterations, s.travelled = iterations, s.travelled+distance/steps
 		if s.ink.RunsOut {
 			s.drain(f.Width() / s.Width * distance / steps)
 		}
@@ -73,7 +73,7 @@ func (s *Stroke) drain(area float32) {
 
 // Footprint is the part of the tuft that is below the paper's surface, seen from above: a chain of discs, each joined to the next.
 type Footprint struct {
-	Iterations int // that the step took
+	iterations int // that the step took
 
 	discs, before []disc         // at this step, and at the last
 	hairs         [lanes]float32 // across it, how much ink each needs to make a mark

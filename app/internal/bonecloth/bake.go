@@ -73,7 +73,7 @@ func Bake(ctx context.Context, sc scene.Scene, seconds float64, progress func(sh
 	if err != nil {
 		return nil, err
 	}
-	if clip := s.Clock(); seconds == 0 && clip.Playing {
+	if clip := s.clock(); seconds == 0 && clip.Playing {
 		seconds = min(clip.Seconds+afterClip, MaxBakeSeconds)
 	} else if seconds == 0 {
 		seconds = usualSeconds
@@ -94,7 +94,7 @@ func Bake(ctx context.Context, sc scene.Scene, seconds float64, progress func(sh
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		s.Advance()
+		s.advance()
 		if b.keep(s); progress != nil {
 			progress(float64(step+1) / float64(steps))
 		}
@@ -112,11 +112,11 @@ func cued(ctx context.Context, sc scene.Scene) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	for waited := 0.0; s.Easing() || !s.Settled() && waited < longestRunUp; waited += bones.StepSeconds {
+	for waited := 0.0; s.easing() || !s.Settled() && waited < longestRunUp; waited += bones.StepSeconds {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		s.Advance()
+		s.advance()
 	}
 	sc.Motion.Held = false
 	return s, s.Apply(sc)

@@ -109,7 +109,7 @@ func (b *Bench) Step() { b.session.Step() }
 
 // Settled reports whether there is no step to take.
 func (b *Bench) Settled() bool {
-	return b.trouble != nil || b.session.Settled() || b.paused && !b.session.Easing()
+	return b.trouble != nil || b.session.Settled() || b.paused && !b.session.easing()
 }
 
 // Snapshot describes the bench as it stands, reusing the sight's buffers.
@@ -159,14 +159,14 @@ func (f *Frame) Fasten(bone int, joint body.Joint) scene.BonePin {
 	centre := f.joints[joint].Position
 	way := f.Bones[bone].Position.Sub(centre)
 	if way.Len() < ease {
-		return f.Attach(bone, joint, f.Bones[bone].Position)
+		return f.attach(bone, joint, f.Bones[bone].Position)
 	}
 	out := drape.Ray{Origin: centre, Direction: way.Normalize()}
 	depth, met := out.Reach(f.Figure.Points, f.Figure.Triangles)
 	if !met || depth > deepest { // it runs along a limb
 		depth = ease
 	}
-	return f.Attach(bone, joint, centre.Add(out.Direction.Mul(depth+ease)))
+	return f.attach(bone, joint, centre.Add(out.Direction.Mul(depth+ease)))
 }
 
 // Fastened reports whether a bone is attached to a joint other than the one that carries the whole rig.

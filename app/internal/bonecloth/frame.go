@@ -22,7 +22,7 @@ type Frame struct {
 	Carrier    scene.Carrier     // a joint, or none
 	Clock      drape.Clock
 
-	Simulated float64 // s
+	simulated float64 // s
 	StepMs    float64 // mean wall time of the solver's latest steps
 	Strain    float32 // how far the worst of the links that are solved is off its length, as a share of it
 
@@ -53,8 +53,8 @@ func (s *Session) Snapshot(f *Frame) {
 	if s.stage.figure != nil {
 		f.Figure = s.stage.figure.player.Figure()
 	}
-	f.Ellipsoids, f.Carrier, f.Clock, f.joints = append(f.Ellipsoids[:0], s.obstacles()...), s.stage.carrier, s.Clock(), s.stage.joints
-	f.Simulated, f.StepMs, f.Strain = float64(s.frames)*bones.StepSeconds, s.stepMs, f.strain(s.cloth.Vertical)
+	f.Ellipsoids, f.Carrier, f.Clock, f.joints = append(f.Ellipsoids[:0], s.obstacles()...), s.stage.carrier, s.clock(), s.stage.joints
+	f.simulated, f.StepMs, f.Strain = float64(s.frames)*bones.StepSeconds, s.stepMs, f.strain(s.cloth.Vertical)
 	if s.scene.Workrooms.Rig.Quality == bones.High {
 		f.Strain = max(f.Strain, f.strain(s.cloth.Horizontal))
 	}
@@ -67,8 +67,8 @@ func (f *Frame) strain(links []bones.Link) (worst float32) {
 	return worst
 }
 
-// Attach returns the pin that keeps a bone at a point of the room, and from then on moves it with a joint of the figure.
-func (f *Frame) Attach(bone int, joint body.Joint, at mgl32.Vec3) scene.BonePin {
+// attach returns the pin that keeps a bone at a point of the room, and from then on moves it with a joint of the figure.
+func (f *Frame) attach(bone int, joint body.Joint, at mgl32.Vec3) scene.BonePin {
 	offset := bones.Pose{Position: at}.Then(f.joints[joint].Inverse()).Position
 	return scene.BonePin{Bone: f.Bones[bone].Name, Hold: scene.Attached, Joint: joint, Point: offset}
 }
@@ -77,10 +77,10 @@ func (f *Frame) Attach(bone int, joint body.Joint, at mgl32.Vec3) scene.BonePin 
 // so that the figure does not walk away from it, and in the room if there is neither.
 func (f *Frame) PinAt(bone int, at mgl32.Vec3) scene.BonePin {
 	if b := f.Bones[bone]; b.Hold == scene.Attached && f.Figure != nil {
-		return f.Attach(bone, b.Joint, at)
+		return f.attach(bone, b.Joint, at)
 	}
 	if joint, carried := f.Carrier.Joint(); carried {
-		return f.Attach(bone, joint, at)
+		return f.attach(bone, joint, at)
 	}
 	return scene.BonePin{Bone: f.Bones[bone].Name, Hold: scene.Held, Point: at}
 }

@@ -131,12 +131,12 @@ func (s *Session) hang() {
 // Step advances the session by a sixtieth of a second. Bones move at 30 Hz, so it is every other call that does the work.
 func (s *Session) Step() {
 	if s.between = !s.between; s.between {
-		s.Advance()
+		s.advance()
 	}
 }
 
-// Advance moves the figure and the cloth on by one frame, of bones.StepSeconds. Cloth that has settled stays as it is.
-func (s *Session) Advance() {
+// advance moves the figure and the cloth on by one frame, of bones.StepSeconds. Cloth that has settled stays as it is.
+func (s *Session) advance() {
 	driven := s.stage.step()
 	s.solver.Settings = s.settings()
 	s.solver.Carry(s.stage.motion)
@@ -185,11 +185,11 @@ func (s *Session) obstacles() []bones.Ellipsoid {
 // Settled reports whether the cloth has been at rest for half a second, with no wind, hand or figure moving it.
 func (s *Session) Settled() bool { return s.calm >= restFrames }
 
-// Easing reports whether the figure is on its way to its pose, or to the start of its motion.
-func (s *Session) Easing() bool { return s.stage.figure != nil && s.stage.figure.player.Easing() }
+// easing reports whether the figure is on its way to its pose, or to the start of its motion.
+func (s *Session) easing() bool { return s.stage.figure != nil && s.stage.figure.player.Easing() }
 
-// Clock tells how far the figure is through its motion. It is zero without either.
-func (s *Session) Clock() drape.Clock {
+// clock tells how far the figure is through its motion. It is zero without either.
+func (s *Session) clock() drape.Clock {
 	if s.stage.figure == nil {
 		return drape.Clock{}
 	}

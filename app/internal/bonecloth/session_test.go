@@ -47,7 +47,7 @@ func (b bench) edit(e scene.Edit) {
 
 func (b bench) after(frames int) *Frame {
 	for range frames {
-		b.Advance()
+		b.advance()
 	}
 	f := new(Frame)
 	b.Snapshot(f)
@@ -57,7 +57,7 @@ func (b bench) after(frames int) *Frame {
 func (b bench) atRest() *Frame {
 	b.t.Helper()
 	for frames := 0; !b.Settled(); frames++ {
-		if b.Advance(); frames > 30*20 {
+		if b.advance(); frames > 30*20 {
 			b.t.Fatal("it does not come to rest")
 		}
 	}
@@ -90,13 +90,13 @@ func TestTheBuiltInRigsRestOnTheBodyAndWalkWithIt(t *testing.T) {
 			b.edit(scene.SetMotion("walk"))
 			var strain float32
 			var sunk int
-			for frames := 0; b.Clock().Playing; frames++ {
+			for frames := 0; b.clock().Playing; frames++ {
 				f := b.after(1)
 				if strain = max(strain, f.Strain); frames%8 == 0 {
 					sunk = max(sunk, f.sunk())
 				}
 			}
-			t.Logf("%s %s: rest after %.1f s; walking, strain %.2f %%, %d sunk; %d ellipsoids", wearer, name, standing.Simulated, 100*strain, sunk, len(standing.Ellipsoids))
+			t.Logf("%s %s: rest after %.1f s; walking, strain %.2f %%, %d sunk; %d ellipsoids", wearer, name, standing.simulated, 100*strain, sunk, len(standing.Ellipsoids))
 			if way := b.atRest().Bones[0].Position.Sub(standing.Bones[0].Position).Len(); way < 1 || !(strain < 0.01) || sunk > 0 {
 				t.Errorf("the %s's %s went %.1f m, with a strain of %.3f and %d vertices under the skin", wearer, name, way, strain, sunk)
 			}
@@ -141,7 +141,7 @@ func TestBonesAreDraggedPinnedAndAttached(t *testing.T) {
 	b.edit(scene.SetRigBody(true))
 	f = b.after(1)
 	hand := func(f *Frame) mgl32.Vec3 { joints, _ := f.Figure.Joints(); return joints[body.RightHand] }
-	b.edit(scene.PinBone(f.Attach(corner, body.RightHand, hand(f).Add(mgl32.Vec3{0, 0, -0.05}))))
+	b.edit(scene.PinBone(f.attach(corner, body.RightHand, hand(f).Add(mgl32.Vec3{0, 0, -0.05}))))
 	b.edit(scene.SetMotion("walk"))
 	if f = b.after(80); mgl32.Abs(f.Bones[corner].Position.Sub(hand(f)).Len()-0.05) > 1e-4 || hand(f).Z() < 0.5 {
 		t.Errorf("the corner is at %v, and the hand at %v", f.Bones[corner].Position, hand(f))
@@ -168,8 +168,8 @@ func TestTwoStepsMakeOneFrameAndResetStartsAgain(t *testing.T) {
 		b.Step()
 	}
 	first := b.after(0)
-	if err := b.Reset(); err != nil || first.Simulated != 30*bones.StepSeconds || !slices.Equal(b.after(30).Points, first.Points) {
-		t.Errorf("60 steps took %v s, or went another way after a reset; %v", first.Simulated, err)
+	if err := b.Reset(); err != nil || first.simulated != 30*bones.StepSeconds || !slices.Equal(b.after(30).Points, first.Points) {
+		t.Errorf("60 steps took %v s, or went another way after a reset; %v", first.simulated, err)
 	}
 }
 
@@ -247,7 +247,7 @@ func BenchmarkAFrameOfAWalk(b *testing.B) {
 			b.Run(fmt.Sprint(name, "/", len(session.holds)), func(b *testing.B) {
 				var solving float64
 				for b.Loop() {
-					if session.Advance(); !session.Clock().Playing {
+					if session.advance(); !session.clock().Playing {
 						session.Replay()
 					}
 					solving += session.stepMs

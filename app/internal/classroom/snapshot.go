@@ -52,7 +52,7 @@ type Sheet struct {
 // Snapshot fills in a view of the lesson as it is now, and reuses its memory.
 func (c *Class) Snapshot(into *Snapshot) {
 	into.Lesson, into.Time, into.Pace, into.Sphere, into.twist = c.lesson, c.time, c.pace, c.sphere, c.hands.twist
-	into.Low, into.High = Stage(c.lesson)
+	into.Low, into.High = stage(c.lesson)
 	into.Sheets = resized(into.Sheets, len(c.sheets))
 	for i, s := range c.sheets {
 		view := &into.Sheets[i]
@@ -97,8 +97,8 @@ func offset(l scene.Lesson, sheet int) mgl32.Vec3 {
 	return mgl32.Vec3{apart * (float32(sheet) - float32(len(integrators(l))-1)/2), 0, 0}
 }
 
-// Stage returns the corners of a box in which a lesson's sheets can be expected to stay.
-func Stage(l scene.Lesson) (low, high mgl32.Vec3) {
+// stage returns the corners of a box in which a lesson's sheets can be expected to stay.
+func stage(l scene.Lesson) (low, high mgl32.Vec3) {
 	const half = sheetSide / 2
 	low, high = mgl32.Vec3{-half, topHeight - 1.3*sheetSide, -half}, mgl32.Vec3{half, topHeight, half}
 	switch {

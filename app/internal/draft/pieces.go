@@ -95,8 +95,8 @@ func (c *Cutter) TurnPiece(name string, angle float64) {
 	p.At = p.At.Add(middle).Sub(plane.Middle(p.Outline()))
 }
 
-// Turned returns a copy of the piece that is turned so.
-func (p *Piece) Turned(angle float64) Piece {
+// turned returns a copy of the piece that is turned so.
+func (p *Piece) turned(angle float64) Piece {
 	turned := p.clone()
 	turned.Turn(angle)
 	return turned

@@ -78,7 +78,7 @@ func (c *Cutter) renew(old, fresh Piece) {
 
 // shapedLike turns, mirrors and unfolds a piece from the file as an old one was.
 func (c *Cutter) shapedLike(old, fresh Piece) Piece {
-	if fresh = fresh.Turned(old.Origin.Turn - fresh.Origin.Turn); old.Origin.Mirrored {
+	if fresh = fresh.turned(old.Origin.Turn - fresh.Origin.Turn); old.Origin.Mirrored {
 		fresh = fresh.Mirrored()
 	}
 	if !old.Origin.Unfolded || fresh.Origin.Unfolded {

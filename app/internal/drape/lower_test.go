@@ -12,11 +12,11 @@ import (
 func TestLeggingsCloseInAWovenAndSayThatItIsTooFirm(t *testing.T) {
 	t.Parallel()
 	f := dress(t, scene.Wear("leggings"), scene.SetSpacing(0.04))
-	if said := f.frame().Outfit.Unsuited(); said != "" {
+	if said := f.frame().Outfit.unsuited(); said != "" {
 		t.Errorf("in their own fabric: %s", said)
 	}
 	frame := dress(t, scene.Wear("leggings"), scene.SetFabric(0, "poplin"), scene.SetSpacing(0.04)).worn()
-	if said := frame.Outfit.Unsuited(); frame.Outfit.Unsewn > 0 || !strings.Contains(said, "poplin hardly stretches") {
+	if said := frame.Outfit.unsuited(); frame.Outfit.Unsewn > 0 || !strings.Contains(said, "poplin hardly stretches") {
 		t.Errorf("%d stitches are open, and it says %q", frame.Outfit.Unsewn, said)
 	}
 }

@@ -14,7 +14,7 @@ import (
 // Stretch is the state of one triangle of cloth.
 type Stretch struct {
 	Warp, Weft float32 // engineering strain
-	Tension    float32 // the fabric's own, in the direction in which that is greatest, N/m
+	tension    float32 // the fabric's own, in the direction in which that is greatest, N/m
 }
 
 // StretchOf compares one of the outfit's triangles, which is of that fabric, with its flat pattern.
@@ -28,7 +28,7 @@ func (f *Frame) StretchOf(triangle int, of *fabric.Fabric) Stretch {
 
 	s := Stretch{Warp: warp.Len() - 1, Weft: weft.Len() - 1}
 	along, across, shear := of.Warp*max(s.Warp, 0), of.Weft*max(s.Weft, 0), of.Shear*warp.Dot(weft)
-	s.Tension = (along+across)/2 + mgl32.Vec2{(along - across) / 2, shear}.Len()
+	s.tension = (along+across)/2 + mgl32.Vec2{(along - across) / 2, shear}.Len()
 	return s
 }
 
@@ -53,7 +53,7 @@ func (m *Mapper) Values(f *Frame, of scene.Map) []float32 {
 	case scene.WeftMap:
 		return f.meanStretch(func(s Stretch) float32 { return s.Weft })
 	case scene.TensionMap:
-		return f.meanStretch(func(s Stretch) float32 { return s.Tension })
+		return f.meanStretch(func(s Stretch) float32 { return s.tension })
 	case scene.GapMap:
 		gaps := make([]float32, len(f.Points))
 		for v := range gaps {

@@ -17,7 +17,7 @@ func (f *Frame) Warning() string {
 		warnings = append(warnings, fmt.Sprintf("a seam cannot close round the body, and %d of its stitches were left open; "+
 			"the garment is too small, or its pieces hang in the wrong place", f.Outfit.Unsewn))
 	}
-	if unsuited := f.Outfit.Unsuited(); unsuited != "" {
+	if unsuited := f.Outfit.unsuited(); unsuited != "" {
 		warnings = append(warnings, unsuited)
 	}
 	for _, g := range f.Outfit.Garments {

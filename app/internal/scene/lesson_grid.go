@@ -47,8 +47,8 @@ func (n Node) On(grid int) Node {
 	return Node{scaled(n.Column), scaled(n.Row), grid}
 }
 
-// Valid reports whether there is such a mass.
-func (n Node) Valid() bool {
+// valid reports whether there is such a mass.
+func (n Node) valid() bool {
 	return n.Grid >= 2 && n.Grid <= LargestGrid && min(n.Column, n.Row) >= 0 && max(n.Column, n.Row) < n.Grid
 }
 
@@ -56,7 +56,7 @@ func (n Node) Valid() bool {
 func (c SpringCut) Valid() bool {
 	across, down := c.To.Column-c.From.Column, c.To.Row-c.From.Row
 	squared := across*across + down*down
-	return c.From.Valid() && c.To.Valid() && c.From.Grid == c.To.Grid && (squared == 1 || squared == 2 || squared == 4)
+	return c.From.valid() && c.To.valid() && c.From.Grid == c.To.Grid && (squared == 1 || squared == 2 || squared == 4)
 }
 
 // Holds reports whether the lesson's Hold pins a mass of its grid.
@@ -74,7 +74,7 @@ func (l Lesson) Holds(n Node) bool {
 func PinMass(at Node, shift mgl32.Vec3) Edit {
 	return inLesson("Pin mass", func(l *Lesson) {
 		within := func(x float32) bool { return x >= -FurthestPin && x <= FurthestPin }
-		if at.Valid() && within(shift[0]) && within(shift[1]) && within(shift[2]) {
+		if at.valid() && within(shift[0]) && within(shift[1]) && within(shift[2]) {
 			l.replacePin(MassPin{At: at, Shift: shift}, shift != mgl32.Vec3{} || !l.Holds(at.On(l.Side())))
 		}
 	})
@@ -83,7 +83,7 @@ func PinMass(at Node, shift mgl32.Vec3) Edit {
 // UnpinMass lets a mass go.
 func UnpinMass(at Node) Edit {
 	return inLesson("Unpin mass", func(l *Lesson) {
-		if at.Valid() {
+		if at.valid() {
 			l.replacePin(MassPin{At: at, Loose: true}, l.Holds(at.On(l.Side())))
 		}
 	})

@@ -36,11 +36,11 @@ type Rig struct {
 // The built-in rigs, which are made for the scene's body.
 const (
 	CapeRig  = "cape"
-	SkirtRig = "skirt"
+	skirtRig = "skirt"
 )
 
 // RigNames lists the built-in rigs.
-func RigNames() []string { return []string{CapeRig, SkirtRig} }
+func RigNames() []string { return []string{CapeRig, skirtRig} }
 
 // Limits of a Rig's figures, which begin at 0 unless they are counts.
 const (
@@ -159,5 +159,5 @@ func (r Rig) clone() Rig {
 	return r
 }
 
-// Equal reports whether r and q are set up alike.
-func (r Rig) Equal(q Rig) bool { return reflect.DeepEqual(r.clone(), q.clone()) }
+// equal reports whether r and q are set up alike.
+func (r Rig) equal(q Rig) bool { return reflect.DeepEqual(r.clone(), q.clone()) }

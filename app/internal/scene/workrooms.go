@@ -36,7 +36,7 @@ func (w Workrooms) clone() Workrooms {
 }
 
 func (w Workrooms) equal(v Workrooms) bool {
-	return w.Open == v.Open && w.Lesson.Equal(v.Lesson) && w.Rig.Equal(v.Rig) && w.Fit.Equal(v.Fit) && w.Swatch.Equal(v.Swatch) && w.Light == v.Light &&
+	return w.Open == v.Open && w.Lesson.Equal(v.Lesson) && w.Rig.equal(v.Rig) && w.Fit.Equal(v.Fit) && w.Swatch.Equal(v.Swatch) && w.Light == v.Light &&
 		w.Sketch.Equal(v.Sketch)
 }
 

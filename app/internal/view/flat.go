@@ -41,7 +41,7 @@ func pixelsRound(points ...mgl32.Vec2) (r image.Rectangle) {
 func (p Painting) Flat(picture *image.RGBA, outfit *drape.Outfit, piece drape.Piece, pixel func(flat mgl32.Vec2) mgl32.Vec2) {
 	var colours [256]color.RGBA
 	for i := range colours {
-		colours[i] = p.Gauge.Palette().Colour(float32(i) / 255)
+		colours[i] = p.Gauge.palette().Colour(float32(i) / 255)
 	}
 	cross := func(a, b mgl32.Vec2) float32 { return a[0]*b[1] - a[1]*b[0] }
 	for _, t := range outfit.Triangles[piece.Triangles.Start:piece.Triangles.End] {

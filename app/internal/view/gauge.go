@@ -14,7 +14,7 @@ type Gauge struct {
 	Map    scene.Map
 	Legend scene.Legend
 	Top    float64 // at the ramp's end, in SI
-	Over   bool    // some value is higher still
+	over   bool    // some value is higher still
 }
 
 // A logarithmic scale runs from a loose shirt's pressure to a firm stocking's, unless it is given another end.
@@ -45,7 +45,7 @@ func NewGauge(m scene.Map, l scene.Legend, frame *drape.Frame, values []float32)
 		unit := g.Unit().SI / magnified
 		g.Top = float64(render.ScaleUpTo(max(wanted, leastTops[q])/unit)) * unit
 	}
-	g.Over = highest > g.Top
+	g.over = highest > g.Top
 	return g
 }
 
@@ -80,8 +80,8 @@ func (g Gauge) places(values []float32) []float32 {
 	return places
 }
 
-// Palette is that of the gauge's ramp.
-func (g Gauge) Palette() render.Palette {
+// palette is that of the gauge's ramp.
+func (g Gauge) palette() render.Palette {
 	if g.Legend.ColourBlind {
 		return render.DuskPalette
 	}
@@ -116,8 +116,8 @@ func mapTitle(m scene.Map) string {
 
 // Key returns the gauge's legend. The top tick says so if some value is higher still.
 func (g Gauge) Key() Key {
-	k := Key{Name: MapName(g.Map), Title: mapTitle(g.Map), Unit: g.Unit().Name, Palette: g.Palette(), Ticks: g.ticks()}
-	if top := &k.Ticks[len(k.Ticks)-1]; g.Over {
+	k := Key{Name: MapName(g.Map), Title: mapTitle(g.Map), Unit: g.Unit().Name, Palette: g.palette(), Ticks: g.ticks()}
+	if top := &k.Ticks[len(k.Ticks)-1]; g.over {
 		top.Label = "≥ " + top.Label
 	}
 	if g.Map.Quantity() != scene.Pressure {

@@ -38,7 +38,7 @@ func (p Painting) Show(stage Stage, frame *drape.Frame) {
 
 // Colour returns the shot with the painting's colours in place of the fabrics.
 func (p Painting) Colour(shot render.Shot) render.Shot {
-	shot.Heat, shot.Palette = 1, p.Gauge.Palette()
+	shot.Heat, shot.Palette = 1, p.Gauge.palette()
 	return shot
 }
 

@@ -13,8 +13,8 @@ func (a *Box) Overlaps(b *Box) bool {
 	return a.Low.Y <= b.High.Y && b.Low.Y <= a.High.Y && a.Low.Z <= b.High.Z && b.Low.Z <= a.High.Z && a.Low.X <= b.High.X && b.Low.X <= a.High.X
 }
 
-// Union returns the smallest box round both.
-func (a Box) Union(b Box) Box { return Box{a.Low.Min(b.Low), a.High.Max(b.High)} }
+// union returns the smallest box round both.
+func (a Box) union(b Box) Box { return Box{a.Low.Min(b.Low), a.High.Max(b.High)} }
 
 // Grown returns the box with every side moved out by margin.
 func (a Box) Grown(margin float32) Box {

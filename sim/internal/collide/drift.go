@@ -27,8 +27,8 @@ func (d *drift) gather(s *Surface) {
 	for leaf, box := range s.leaves {
 		shifts := Box{s.travels[leaf].Low.Scale(s.stride), s.travels[leaf].High.Scale(s.stride)}
 		d.furthest = max(d.furthest, shifts.High.Max(shifts.Low.Scale(-1)).Len())
-		swept := box.Union(Box{box.Low.Add(shifts.Low), box.High.Add(shifts.High)})
-		d.each(d.blockOf(swept.Grown(driftReach)), func(cube int32) { d.shifts[cube] = d.shifts[cube].Union(shifts) })
+		swept := box.union(Box{box.Low.Add(shifts.Low), box.High.Add(shifts.High)})
+		d.each(d.blockOf(swept.Grown(driftReach)), func(cube int32) { d.shifts[cube] = d.shifts[cube].union(shifts) })
 	}
 }
 

@@ -51,7 +51,7 @@ func halve(places []placed) {
 	}
 	extent := Box{places[0].at, places[0].at}
 	for _, p := range places {
-		extent = extent.Union(Box{p.at, p.at})
+		extent = extent.union(Box{p.at, p.at})
 	}
 	size, turns := extent.High.Sub(extent.Low), 2
 	if size.X >= max(size.Y, size.Z) {

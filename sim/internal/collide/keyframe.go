@@ -60,12 +60,12 @@ func (s *Surface) index() {
 	for leaf := range s.leaves {
 		box := s.patches[s.nodes[leaf].first]
 		for _, patch := range s.patches[s.nodes[leaf].first+1 : s.nodes[leaf].end] {
-			box = box.Union(patch)
+			box = box.union(patch)
 		}
-		s.leaves[leaf], s.whole = box, s.whole.Union(box)
+		s.leaves[leaf], s.whole = box, s.whole.union(box)
 	}
 	s.cells.fill(s.patches, s.whole)
-	s.sweep.Sort(s.leaves)
+	s.sweep.sort(s.leaves)
 }
 
 func (p *pose) fit(s *Surface, points []vec.V) {
@@ -79,7 +79,7 @@ func (p *pose) fit(s *Surface, points []vec.V) {
 		p.radii[i] = vec.Sqrt(max(a.Dot(a), b.Dot(b), c.Dot(c)))
 		box := BoxOf(&corners)
 		if i%patchSize > 0 {
-			box = box.Union(p.patches[i/patchSize])
+			box = box.union(p.patches[i/patchSize])
 		}
 		p.patches[i/patchSize] = box
 	}
@@ -107,7 +107,7 @@ func boxRound(points []int32, at func(v int32) vec.V) Box {
 	box := Box{at(points[0]), at(points[0])}
 	for _, v := range points[1:] {
 		p := at(v)
-		box = box.Union(Box{p, p})
+		box = box.union(Box{p, p})
 	}
 	return box
 }

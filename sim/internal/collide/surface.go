@@ -31,7 +31,7 @@ type Surface struct {
 	whole  Box
 	leaves []Box
 	cells  cells
-	sweep  Sweep // of the leaves
+	sweep  sweep // of the leaves
 
 	poses  uint32          // how many it has had
 	covers []atomic.Uint32 // per triangle, its Cover + coverKinds × the pose in which that was found

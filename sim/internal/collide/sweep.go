@@ -8,9 +8,9 @@ import (
 	"github.com/pintuck-cloth/pintuck/sim/internal/vec"
 )
 
-// Sweep finds which of many boxes overlap another, by sweep and prune: sorted along one axis, only those that
+// sweep finds which of many boxes overlap another, by sweep and prune: sorted along one axis, only those that
 // start near it need be compared. The zero value is ready, and allocates only to grow.
-type Sweep struct {
+type sweep struct {
 	keys   []uint64 // in order; where a box starts in the high half, and its index in the low half
 	sorted []Box    // in the same order, and turned so that the axis of the sweep is x
 
@@ -18,8 +18,8 @@ type Sweep struct {
 	longest float32 // of any box, along that axis
 }
 
-// Sort takes a copy of the boxes, in order along the axis over which they are most spread out.
-func (s *Sweep) Sort(boxes []Box) {
+// sort takes a copy of the boxes, in order along the axis over which they are most spread out.
+func (s *sweep) sort(boxes []Box) {
 	turns := widestAxis(boxes)
 	s.keys, s.sorted, s.turns, s.longest = s.keys[:0], s.sorted[:0], turns, 0
 	for i, box := range boxes {
@@ -34,7 +34,7 @@ func (s *Sweep) Sort(boxes []Box) {
 }
 
 // overlapping yields the indices of the boxes that overlap one more.
-func (s *Sweep) overlapping(box Box) iter.Seq[int32] {
+func (s *sweep) overlapping(box Box) iter.Seq[int32] {
 	return func(yield func(int32) bool) {
 		a := Box{turned(box.Low, s.turns), turned(box.High, s.turns)}
 		i, _ := slices.BinarySearch(s.keys, uint64(ordered(a.Low.X-s.longest))<<32)

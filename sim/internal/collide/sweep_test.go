@@ -17,7 +17,7 @@ func randomTriangle(random *rand.Rand, at vec.V, size float32) (t [3]vec.V) {
 
 func TestSweepListsTheBoxesThatOverlap(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 3))
-	var sweep Sweep
+	var sweep sweep
 	for axis := range 3 {
 		boxes := make([]Box, 300)
 		for i := range boxes {
@@ -26,7 +26,7 @@ func TestSweepListsTheBoxesThatOverlap(t *testing.T) {
 			triangle := randomTriangle(random, turned(at, axis), 0.3)
 			boxes[i] = BoxOf(&triangle)
 		}
-		sweep.Sort(boxes)
+		sweep.sort(boxes)
 		for j, box := range boxes {
 			listed := slices.Collect(sweep.overlapping(box))
 			for i := range boxes {
@@ -35,7 +35,7 @@ func TestSweepListsTheBoxesThatOverlap(t *testing.T) {
 				}
 			}
 		}
-		if n := testing.AllocsPerRun(2, func() { sweep.Sort(boxes) }); n > 0 {
+		if n := testing.AllocsPerRun(2, func() { sweep.sort(boxes) }); n > 0 {
 			t.Errorf("a second sort allocates %v times", n)
 		}
 	}
