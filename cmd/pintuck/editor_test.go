@@ -14,9 +14,9 @@ import (
 )
 
 // display starts an X server of the test's own, and returns an environment that uses it.
-func display(t *testing.T) []string {
+func display(t testing.TB, options ...string) []string {
 	t.Helper()
-	server := exec.CommandContext(t.Context(), "Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp", "-noreset")
+	server := exec.CommandContext(t.Context(), "Xvfb", append(options, "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp", "-noreset")...)
 	server.Cancel = func() error { return server.Process.Signal(os.Interrupt) } // so that it removes its socket
 	out, err := server.StdoutPipe()
 	if err != nil {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"path/filepath"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/atomicfile"
 	"github.com/pintuck-cloth/pintuck/app/internal/export"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/render"
@@ -43,7 +44,7 @@ func filmDemo(path string, legend scene.Legend) error {
 	if path == "" {
 		return needsName("--out")
 	}
-	if err := export.Prepare(filepath.Dir(path)); err != nil {
+	if err := atomicfile.Prepare(filepath.Dir(path)); err != nil {
 		return err
 	}
 	ctx, stop := untilInterrupted()

@@ -13,6 +13,7 @@ import (
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/atomicfile"
 	"github.com/pintuck-cloth/pintuck/app/internal/bonecloth"
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/export"
@@ -162,7 +163,7 @@ func (r *boneRoom) saveStrandsAction(form, tip string, strict bool) action {
 				if err != nil {
 					return err
 				}
-				return scenefile.WriteAtomically(path, text)
+				return atomicfile.Write(path, text)
 			})
 		})
 	}}

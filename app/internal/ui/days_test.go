@@ -152,14 +152,13 @@ func (d *desk) untilReported(step string, holds func(fit.Report) bool) {
 
 func (d *desk) checkAndCorrectTheFit() {
 	d.click("Check the fit")
+	d.click("Band list")
+	d.click("negligible band") // the client wants a dress that she hardly feels
 	d.click("Walking")
 	d.until("the walk's highest peak is given", func() bool { return d.frame().Clock.At > 0.8 && d.controls["hardest"] != box{} })
 	d.keepPicture("designer-09-walking")
 	d.click("Sitting")
-	d.untilReported("designer-10-sitting", func(r fit.Report) bool { return r.Pose == "sit" })
-	if d.fit.assessment.report.Fits() {
-		d.t.Fatalf("a bodice with its least ease is said to fit: %+v", d.fit.assessment.report)
-	}
+	d.untilReported("designer-10-sitting", func(r fit.Report) bool { return r.Pose == "sit" && !r.Fits() })
 	d.click("Fix the fit")
 	d.until("the fit is fixed", func() bool { return d.history.UndoName() == "Fix the fit" })
 	d.untilReported("designer-11-corrected", func(r fit.Report) bool { return r.Pose == "sit" && r.Fits() })

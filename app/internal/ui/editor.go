@@ -160,20 +160,28 @@ func (e *editor) close() {
 
 // turn takes in what has happened, and repaints the window if that changed anything in it.
 func (e *editor) turn() {
+	if e.takeIn() {
+		e.repaint()
+	}
+	// These come after the clicks of this turn, for the window may then sleep.
+	e.tendLight()
+	e.tendLibrary()
+	e.tendDocument()
+	e.tendSettings()
+}
+
+// takeIn answers the other goroutines and the user. It reports whether there is a window to be seen.
+func (e *editor) takeIn() (visible bool) {
 	if scale := e.window.scale(); scale != e.scale { // the window has moved to another screen
 		e.canvas.close()
 		e.canvas = newCanvas(scale)
 	}
 	e.collect()
-	defer e.tendDocument() // after the clicks of this turn, for the window may then sleep
-	defer e.tendSettings()
-	defer e.tendLibrary()
-	defer e.tendLight()
 	pixels := e.window.pixels()
 	width, _ := e.window.GetSize()
 	if width == 0 || pixels.Y() == 0 { // minimised
 		e.viewport.stage.wanted = nil
-		return
+		return false
 	}
 	for _, e.now = range e.input.take() {
 		e.now.feed(imgui.CurrentIO(), pixels.X()/float32(width))
@@ -181,13 +189,16 @@ func (e *editor) turn() {
 		e.pass(pixels, e.layOut)
 	}
 	e.window.showCursor(e.viewport.cursor)
+	return true
+}
 
+func (e *editor) repaint() {
 	triangles := imgui.RenderedDrawData()
 	e.viewport.stage.dress(e.lighting(), e.viewport.held)
 	stageChanged, panelsChanged := e.viewport.stage.redraw(e.calm()), e.painter.changed(triangles)
 	if e.paintTable() || stageChanged || panelsChanged || e.input.exposed {
 		e.input.exposed = false
-		e.painter.paint(triangles, pixels)
+		e.painter.paint(triangles, e.window.pixels())
 		e.window.SwapBuffers()
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 	"github.com/ncruces/zenity"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/atomicfile"
 	"github.com/pintuck-cloth/pintuck/app/internal/export"
 	"github.com/pintuck-cloth/pintuck/app/internal/fit"
 	"github.com/pintuck-cloth/pintuck/body/measure"
@@ -133,7 +134,7 @@ func (e *editor) tryOn(dir, table string) {
 	e.startChore("Cutting the sizes…", "Stopped. With the same folder it goes on from there.", func(ctx context.Context, c *chore) (func(), error) {
 		job, err := fit.NewJob(ctx, designs, table)
 		if err == nil {
-			err = export.Prepare(dir)
+			err = atomicfile.Prepare(dir)
 		}
 		if err == nil {
 			err = fit.Runner{Dir: dir, Shard: fit.Whole, Photograph: c.studio(render.Photo).PhotographFit, Progress: func(done, total int) {

@@ -7,9 +7,9 @@ import (
 	"math"
 	"strconv"
 	"strings"
-)
 
-const inch = 0.0254 // m
+	"github.com/pintuck-cloth/pintuck/internal/units"
+)
 
 func (e *editor) lengthUnit() string {
 	if e.settings.Inches {
@@ -21,7 +21,7 @@ func (e *editor) lengthUnit() string {
 // length writes metres in the unit that is chosen.
 func (e *editor) length(metres float64) string {
 	if e.settings.Inches {
-		return fmt.Sprintf("%.2f", metres/inch+0)
+		return fmt.Sprintf("%.2f", metres/units.Inch+0)
 	}
 	return fmt.Sprintf("%.1f", math.Round(1000*metres)/10+0)
 }
@@ -38,9 +38,9 @@ type dimension struct {
 }
 
 func (e *editor) lengths() dimension {
-	units := map[string]float64{"mm": 0.001, "cm": 0.01, "m": 1, "in": inch, `"`: inch}
-	units[""] = units[e.lengthUnit()]
-	return dimension{e.lengthUnit(), e.length, units}
+	known := map[string]float64{"mm": 0.001, "cm": 0.01, "m": 1, "in": units.Inch, `"`: units.Inch}
+	known[""] = known[e.lengthUnit()]
+	return dimension{e.lengthUnit(), e.length, known}
 }
 
 func scaled(unit string, each float64) dimension {

@@ -12,6 +12,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/export"
 	"github.com/pintuck-cloth/pintuck/app/internal/patternfile"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/internal/units"
 	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
@@ -134,7 +135,7 @@ func (e *editor) fabricNeeded() string {
 			}
 			words := fmt.Sprintf("It takes %.2f m, in a single layer, with pieces either way up.", length)
 			if inches {
-				words = fmt.Sprintf("It takes %.2f yards, in a single layer, with pieces either way up.", length/(36*inch))
+				words = fmt.Sprintf("It takes %.2f yards, in a single layer, with pieces either way up.", length/(36*units.Inch))
 			}
 			if err != nil {
 				words = userfile.Capitalised(err.Error()) + "."

@@ -11,6 +11,7 @@ import (
 
 	"github.com/pintuck-cloth/pintuck/app/internal/draft"
 	"github.com/pintuck-cloth/pintuck/internal/plane"
+	"github.com/pintuck-cloth/pintuck/internal/units"
 )
 
 // pick is something of a piece that the pointer is on, or that is selected.
@@ -112,7 +113,7 @@ func (e *editor) snap(at, origin draft.Point, others []draft.Point) draft.Point 
 	}
 	step, fine, reach := 0.005, 0.001, 0.7*e.pattern.table.reach()
 	if e.settings.Inches {
-		step, fine = inch/4, inch/16
+		step, fine = units.Inch/4, units.Inch/16
 	}
 	if reach < step { // it is seen from close to
 		step = fine

@@ -17,6 +17,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/patternfile"
 	"github.com/pintuck-cloth/pintuck/app/internal/view"
 	"github.com/pintuck-cloth/pintuck/internal/plane"
+	"github.com/pintuck-cloth/pintuck/internal/units"
 )
 
 // cuttingTable is where the pieces lie. Their fills and maps are a picture, which is only painted again when it changes.
@@ -246,7 +247,7 @@ func (e *editor) ruleTable() {
 	const closest = 8 // points
 	t, step := &e.pattern.table, 0.1
 	if e.settings.Inches {
-		step = 4 * inch
+		step = 4 * units.Inch
 	}
 	draw.Draw(t.picture, t.picture.Rect, image.NewUniform(tableTop), image.Point{}, draw.Src)
 	low, high := t.under(mgl32.Vec2{0, t.box.h}), t.under(mgl32.Vec2{t.box.w, 0})

@@ -3,7 +3,6 @@
 package ui
 
 import (
-	"context"
 	"encoding/json"
 	"image"
 	"os"
@@ -12,6 +11,7 @@ import (
 
 	"github.com/adrg/xdg"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/atomicfile"
 	"github.com/pintuck-cloth/pintuck/app/internal/export"
 	"github.com/pintuck-cloth/pintuck/app/internal/patternfile"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
@@ -95,11 +95,7 @@ func (e *editor) tendSettings() {
 	path := settingsPath()
 	e.settingsOnDisk, e.writingSettings = e.settings, true
 	e.inTurn(func() func() {
-		_ = writeSettings(path, text) // at worst they are chosen again
+		_ = atomicfile.WriteOwn(path, text) // at worst they are chosen again
 		return func() { e.writingSettings = false }
 	})
-}
-
-func writeSettings(path string, text []byte) error {
-	return export.Bytes(context.Background(), path, text)
 }

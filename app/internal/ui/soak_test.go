@@ -36,8 +36,10 @@ type monkey struct {
 	moves  []string // the latest, for when something goes wrong
 }
 
-// A sitting is so many edits to one scene.
-const editsInASitting = 250
+const (
+	editsInASitting = 250 // to one scene
+	movesInAFrame   = 5   // on average, as on a machine that draws more slowly than its user clicks
+)
 
 // TestRandomEditsInTheRealWindow makes 5,000 with `make soak`, which is enough to tell growth from caches that fill.
 func TestRandomEditsInTheRealWindow(t *testing.T) {
@@ -78,7 +80,11 @@ func (m *monkey) move() (edited bool) {
 	events, _, _ := strings.Cut(move, "#")
 	m.do("%s", events)
 	glfw.WaitEventsTimeout(0.01)
-	m.turn()
+	if m.random.IntN(movesInAFrame) == 0 {
+		m.turn()
+	} else {
+		m.takeIn()
+	}
 	if strings.Contains(m.notice.text, "fault in Pintuck") {
 		m.t.Errorf("%s, after %q", m.notice.text, m.moves)
 		m.notice = notice{}
