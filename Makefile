@@ -1,23 +1,28 @@
 # `make run` opens the editor, and `make test` checks everything. Both install what they lack.
 
 LINT_VERSION := v2.15.0
+NFPM_VERSION := v2.48.0
 VALIDATOR_VERSION := 2.0.0-dev.3.10
 LINT := $(CURDIR)/build/bin/golangci-lint
 # The avo generator is a module of its own, so ./... leaves it out.
 GENERATOR := sim/internal/kernel/gen
 PARTS_SWEEPS := SweepOf(Combinations|Drafts|ReadyGarments|Swaps|Saved)|TakesABelt
 
+SYSTEM := $(shell uname -s)
 # A Linux machine may have no display. macOS and Windows always have one.
-HEADLESS := $(if $(DISPLAY),,$(filter Linux,$(shell uname -s)))
+HEADLESS := $(if $(DISPLAY),,$(filter Linux,$(SYSTEM)))
 
-.PHONY: run build test test-neon race lint bench microbench lab sweep bodies parts drawings springs rigs materials fit stress fuzz limits manual thumbnails generate check-generated packages test-packages bench-packages rig-packages fit-packages
+.PHONY: run build dist test test-dist test-arm64 test-neon race lint bench microbench lab sweep bodies parts drawings springs rigs materials fit stress fuzz limits manual thumbnails generate check-generated packages test-packages bench-packages rig-packages fit-packages dist-packages wine-packages
 
 # Optimising Dear ImGui takes two minutes, and again under the race detector. The checks do not need it to be fast.
 test race lint: export CGO_CFLAGS := -O0
 test race lint: export CGO_CXXFLAGS := -O0
 
 run: build
-ifeq ($(HEADLESS),)
+ifeq ($(SYSTEM),Darwin)
+	scripts/bundle-macos build/pintuck build/Pintuck.app
+	build/Pintuck.app/Contents/MacOS/pintuck
+else ifeq ($(HEADLESS),)
 	build/pintuck
 else
 	@echo "There is no display, so this drapes the editor's opening scene instead."
@@ -27,6 +32,11 @@ endif
 build: packages
 	@echo "Building Pintuck. The first time takes a few minutes."
 	go build -o build/ ./cmd/pintuck
+
+# Builds the packages of docs/installing.md into build/dist. VERSION and MAINTAINER take the place of what git says.
+dist: dist-packages $(if $(filter Linux,$(SYSTEM)),build/bin/nfpm-$(NFPM_VERSION))
+	@echo "Building the packages. The first time takes several minutes."
+	scripts/dist
 
 # Results are not cached, because the cache cannot see into the program that the command's tests build.
 # The window's tests take six minutes, so on a slow machine they need more than Go's usual ten.
@@ -41,9 +51,20 @@ test: test-packages lint check-generated test-neon
 	CGO_ENABLED=0 go build ./...
 	CGO_ENABLED=0 go vet ./...
 
-# Checks the NEON kernels against their twins, under an emulator unless this machine is an arm64 one itself.
+# Uses Pintuck from each package, the Windows one under Wine, and from `go install` of the last commit,
+# and checks as much of macOS's as Linux can. CASE picks some, as in CASE=UnderWine.
+test-dist: dist wine-packages
+	go test -C cmd/pintuck -tags sweep -count=1 -timeout 0 -v -run 'Installed$(CASE)'
+	GOOS=darwin GOARCH=arm64 CGO_ENABLED=0 go vet ./...
+
+# Runs all the tests of the three libraries for arm64, under an emulator unless this machine is an arm64 one itself.
+test-arm64: test-packages
+	scripts/test-arm64 -timeout 0 ./sim/... ./body/... ./fabric/...
+
+# Checks the NEON kernels against their twins in the same way: one by one, and through whole steps.
 test-neon: test-packages
-	scripts/test-neon
+	GOARCH=arm64 CGO_ENABLED=0 go vet ./sim/internal/kernel
+	scripts/test-arm64 -run Twin ./sim/internal/kernel ./sim
 
 # Watches every test of the window, the library, its web pages and the scene file with the race detector.
 race: test-packages
@@ -133,7 +154,7 @@ limits: packages
 	go test -C cmd/pintuck -tags sweep -count=1 -timeout 0 -v -run 'Limits' -bench 'Growth' -benchtime 1x
 
 # Runs every command in the manual in full. `make test` runs the quick ones, and checks the flags of the rest.
-manual: test-packages
+manual: test-packages fit-packages
 	go test -C cmd/pintuck -tags sweep -count=1 -timeout 0 -v -run 'Manual/$(CASE)'
 
 generate:
@@ -157,10 +178,20 @@ rig-packages:
 fit-packages:
 	@scripts/install-packages --fit
 
+dist-packages:
+	@scripts/install-packages --dist
+
+wine-packages:
+	@scripts/install-packages --wine
+
 # The file's name records which version of the linter is beside it. The compiler is quicker if it collects less often.
 build/bin/$(LINT_VERSION): | packages
 	GOGC=400 GOBIN="$(CURDIR)/build/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 	@rm -f build/bin/v[0-9]* && touch $@
+
+build/bin/nfpm-$(NFPM_VERSION): | packages
+	GOGC=400 GOBIN="$(CURDIR)/build/bin" go install github.com/goreleaser/nfpm/v2/cmd/nfpm@$(NFPM_VERSION)
+	@rm -f build/bin/nfpm-v* && touch $@
 
 # Two package installs cannot run at once, and go is parallel already.
 .NOTPARALLEL:

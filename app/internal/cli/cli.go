@@ -7,11 +7,13 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime"
 	"strings"
 	"syscall"
 	"unicode"
 
 	"github.com/alecthomas/kong"
+	"github.com/ncruces/zenity"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/bodies"
 	"github.com/pintuck-cloth/pintuck/app/internal/classroom"
@@ -21,6 +23,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/paint"
 	"github.com/pintuck-cloth/pintuck/app/internal/patternfile"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/app/internal/version"
 	"github.com/pintuck-cloth/pintuck/body"
 	"github.com/pintuck-cloth/pintuck/body/measure"
 	"github.com/pintuck-cloth/pintuck/body/motion"
@@ -36,6 +39,8 @@ const (
 )
 
 type commands struct {
+	FromDesktop bool `hidden:"" help:"Show a failure in a dialog too, since there is no terminal to read it in."`
+
 	Edit    editCommand    `cmd:"" default:"withargs" help:"Open the editor. This is what pintuck does with no command."`
 	Drape   drapeCommand   `cmd:"" help:"Sew garments on a body, let them settle, and write meshes, pressures and pictures. Needs no display."`
 	Fit     fitCommand     `cmd:"" help:"Try garments on in several sizes, bodies and poses, or on a population, and say what fits whom. Needs no display."`
@@ -57,16 +62,25 @@ Examples:
 
 	pintuck
 	pintuck shirt.json
-	pintuck drape --garment skirt --fabric denim --out out`
+	pintuck drape --garment skirt --fabric denim --out out
+	pintuck --version`
 
 // Run carries out a command line, given without the program's name, and returns the exit status.
 func Run(args []string) int {
-	command, err := newParser(&commands{}).Parse(args)
+	// It is no flag of the parser's, because after a command --version names one of a scene's versions.
+	if len(args) > 0 && args[0] == "--version" {
+		fmt.Printf("pintuck %s (%s/%s, %s)\n", version.String(), runtime.GOOS, runtime.GOARCH, runtime.Version())
+		return 0
+	}
+
+	var line commands
+	command, err := newParser(&line).Parse(args)
 	if err != nil {
 		tell(fmt.Sprintf("%v (see pintuck --help)", err))
 		return exitUsage
 	}
 
+	clicked := line.FromDesktop || command.Selected().Name == "edit" && leaveLauncher()
 	err = command.Run()
 	if err == nil {
 		return 0
@@ -76,6 +90,9 @@ func Run(args []string) int {
 		return exitInterrupted
 	}
 	tell(err.Error())
+	if clicked {
+		_ = zenity.Error(printable(err.Error()), zenity.Title("Pintuck")) // there is nowhere else to say it
+	}
 	if _, ok := errors.AsType[haltedError](err); ok {
 		return exitInterrupted
 	}
