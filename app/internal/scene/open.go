@@ -35,7 +35,7 @@ const UsualPrintWidth = 0.2
 
 // PrintOf returns a user's picture as a print that repeats, at its true size if it states one.
 func PrintOf(path string) Print {
-	data, _ := userfile.ReadBytes(path) // whatever reads the picture will say what is wrong
+	data, _ := picture.ReadBytes(path) // whatever reads the picture will say what is wrong
 	if width, stated := picture.StatedWidth(data); stated {
 		return Print{Source: path, Width: min(max(float32(math.Round(1e4*float64(width))/1e4), NarrowestPrint), WidestPrint)}
 	}
