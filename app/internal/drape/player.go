@@ -56,6 +56,3 @@ func (p *Player) Figure() *Figure {
 	}
 	return p.wearer.figure
 }
-
-// Gust is the wind's speed as a share of its mean, so many seconds after it began.
-func Gust(seconds float64) float32 { return gust(seconds) }

@@ -1,8 +1,6 @@
 package drape
 
 import (
-	"slices"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/fabric"
@@ -37,14 +35,7 @@ func (r *Rig) SetStand(points []mgl32.Vec3, triangles [][3]int32) {
 
 // Snapshot describes the specimen as it stands, reusing the frame's buffers.
 func (r *Rig) Snapshot(f *Frame) {
-	f.Outfit, f.Figure, f.Kernels, f.Rollbacks = r.outfit, r.stand, r.Kernels(), r.Rollbacks()
-	f.Points, f.Unlifted = r.PointsClearOf(f.Points[:0]), r.Points(f.Unlifted[:0])
-	f.Normals = append(f.Normals[:0], make([]mgl32.Vec3, len(f.Points))...)
-	geom.AddFaceNormals(f.Normals, f.Points, r.outfit.Triangles)
-	geom.Normalise(f.Normals)
-
-	var mean float32
-	f.Pressure, mean = r.Pressure(f.Pressure[:0])
+	f.Outfit, f.Figure = r.outfit, r.stand
+	f.readCloth(r.Solver, nil)
 	f.Map = append(f.Map[:0], f.Pressure...)
-	f.Readings = Readings{MaxPressure: float64(slices.Max(f.Pressure)), MeanPressure: float64(mean)}
 }

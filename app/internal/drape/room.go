@@ -28,11 +28,11 @@ func (s *Session) applyRoom(c *sim.Conditions) {
 	s.blown += StepSeconds
 	s.rest.disturb()
 	sin, cos := math.Sincos(float64(mgl32.DegToRad(room.WindFrom)))
-	c.Wind = mgl32.Vec3{float32(-sin), 0, float32(-cos)}.Mul(room.Wind * gust(s.blown))
+	c.Wind = mgl32.Vec3{float32(-sin), 0, float32(-cos)}.Mul(room.Wind * Gust(s.blown))
 }
 
-// gust is the wind's speed as a share of its mean, so many seconds after it began.
-func gust(seconds float64) float32 {
+// Gust is the wind's speed as a share of its mean, so many seconds after it began.
+func Gust(seconds float64) float32 {
 	wave := func(period float64) float64 { return math.Sin(2 * math.Pi * seconds / period) }
 	return float32(min(seconds/windRises, 1) * (1 + 0.15*wave(2.5) + 0.1*wave(1.1)))
 }

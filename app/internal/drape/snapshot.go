@@ -8,30 +8,25 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/internal/geom"
+	"github.com/pintuck-cloth/pintuck/internal/groups"
+	"github.com/pintuck-cloth/pintuck/sim"
 )
 
 // Snapshot describes the drape as it stands, reusing the frame's buffers.
 func (s *Session) Snapshot(f *Frame) {
 	f.Outfit, f.Figure, f.BodyHidden = s.outfit, s.wearer.figure, s.scene.BodyHidden
 	f.Phase, f.Simulated, f.StepMs = s.phase(), s.simulated(), s.medianStepMs()
-	f.Kernels, f.Rollbacks = s.solver.Kernels(), s.rollbacks+s.solver.Rollbacks()
 	f.Solver, f.Clock, f.faults = s.scene.Solver, s.Clock(), s.faults
-	f.Crossings = s.solver.Crossings()
-	f.Points, f.Unlifted = s.solver.PointsClearOf(f.Points[:0]), s.solver.Points(f.Unlifted[:0])
-	f.Normals = append(f.Normals[:0], make([]mgl32.Vec3, len(f.Points))...)
-	geom.AddFaceNormals(f.Normals, f.Points, s.outfit.Triangles)
-	if s.dresser.welded() {
-		shareAcrossSeams(f.Normals, s.seams)
-	}
-	geom.Normalise(f.Normals)
 
-	var mean float32
-	f.Pressure, mean = s.solver.Pressure(f.Pressure[:0])
+	var closed groups.Of[int32]
+	if s.dresser.welded() {
+		closed = s.seams
+	}
+	f.readCloth(s.solver, closed)
+	f.Rollbacks, f.Crossings = f.Rollbacks+s.rollbacks, s.solver.Crossings()
 	f.Map = s.seeThrough.paint(f.Map[:0], f.Points, f.Pressure, s.dresser.cut.cloth.Layers, s.dresser.cut.spacing)
 	f.cramped = s.seeThrough.cramp(f.cramped[:0], f, s.dresser.cut.cloth.Layers, s.dresser.cut.spacing)
-	f.Readings = Readings{
-		MaxPressure: float64(slices.Max(f.Pressure)), P99Pressure: float64(percentile99(slices.Clone(f.Pressure))), MeanPressure: float64(mean),
-	}
+	f.Readings.P99Pressure = float64(percentile99(slices.Clone(f.Pressure)))
 	s.weigh(f)
 
 	f.Pins = f.Pins[:0]
@@ -42,6 +37,22 @@ func (s *Session) Snapshot(f *Frame) {
 		}
 		f.Pins = append(f.Pins, held)
 	}
+}
+
+// readCloth takes from a solver where the frame's outfit lies and how it presses. Its shading is smooth across any closed seams.
+func (f *Frame) readCloth(solver *sim.Solver, closed groups.Of[int32]) {
+	f.Kernels, f.Rollbacks = solver.Kernels(), solver.Rollbacks()
+	f.Points, f.Unlifted = solver.PointsClearOf(f.Points[:0]), solver.Points(f.Unlifted[:0])
+	f.Normals = append(f.Normals[:0], make([]mgl32.Vec3, len(f.Points))...)
+	geom.AddFaceNormals(f.Normals, f.Points, f.Outfit.Triangles)
+	if closed != nil {
+		shareAcrossSeams(f.Normals, closed)
+	}
+	geom.Normalise(f.Normals)
+
+	var mean float32
+	f.Pressure, mean = solver.Pressure(f.Pressure[:0])
+	f.Readings = Readings{MaxPressure: float64(slices.Max(f.Pressure)), MeanPressure: float64(mean)}
 }
 
 // weigh sums the upward forces on the frame's cloth.

@@ -155,9 +155,6 @@ func (w *wearer) outside(p mgl32.Vec3, room float32) mgl32.Vec3 {
 	return p.Add(w.normalAt(place).Mul(max(0, room-place.Gap)))
 }
 
-func (w *wearer) normalAt(place sim.Place) (normal mgl32.Vec3) {
-	for k, v := range w.figure.Triangles[place.Triangle] {
-		normal = normal.Add(w.figure.Normals[v].Mul(place.Weights[k]))
-	}
-	return geom.Unit(normal)
+func (w *wearer) normalAt(place sim.Place) mgl32.Vec3 {
+	return geom.Unit(blend(w.figure.Normals, w.figure.Triangles[place.Triangle], place.Weights))
 }

@@ -68,7 +68,7 @@ func (h *History) Drag(e Edit) {
 		h.current--
 	}
 	h.steps = slices.Delete(h.steps, h.current+1, len(h.steps)) // which also lets go of their drapes
-	h.dragging = !edited.Equal(h.steps[h.current].scene) // a drag may come back to where it began
+	h.dragging = !edited.Equal(h.steps[h.current].scene)        // a drag may come back to where it began
 	if h.dragging {
 		h.steps = append(h.steps, step{e.name, edited})
 		h.steps = slices.Delete(h.steps, 0, max(0, len(h.steps)-1-mostUndos))
