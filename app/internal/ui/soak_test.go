@@ -33,7 +33,8 @@ var (
 type monkey struct {
 	*desk
 	random *rand.Rand
-	moves  []string // the latest, for when something goes wrong
+	moves  []string       // the latest, for when something goes wrong
+	idle   map[string]int // by control, how many clicks in a row have edited nothing
 }
 
 const (
@@ -44,7 +45,7 @@ const (
 // TestRandomEditsInTheRealWindow makes 5,000 with `make soak`, which is enough to tell growth from caches that fill.
 func TestRandomEditsInTheRealWindow(t *testing.T) {
 	t.Chdir(t.TempDir())
-	m := &monkey{desk: sitDown(t, coarseDress()), random: rand.New(rand.NewPCG(*soakSeed, 0))}
+	m := &monkey{desk: sitDown(t, coarseDress()), random: rand.New(rand.NewPCG(*soakSeed, 0)), idle: map[string]int{}}
 	m.withoutDialogs()
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -77,7 +78,7 @@ func (m *monkey) move() (edited bool) {
 	before := m.scene
 	move := m.nextMove()
 	m.moves = append(m.moves[max(len(m.moves)-20, 0):], move)
-	events, _, _ := strings.Cut(move, "#")
+	events, control, _ := strings.Cut(move, " # ")
 	m.do("%s", events)
 	glfw.WaitEventsTimeout(0.01)
 	if m.random.IntN(movesInAFrame) == 0 {
@@ -96,7 +97,11 @@ func (m *monkey) move() (edited bool) {
 	if m.viewport.stage.quality != render.Light && m.random.IntN(10) == 0 {
 		_ = m.viewport.stage.setQuality(render.Light)
 	}
-	return !m.scene.Equal(before)
+	if m.idle[control]++; m.scene.Equal(before) {
+		return false
+	}
+	m.idle[control] = 0
+	return true
 }
 
 func pickOne[T any](random *rand.Rand, from ...T) T { return from[random.IntN(len(from))] }
@@ -110,20 +115,20 @@ func (m *monkey) nextMove() string {
 	case m.prompt != nil:
 		return m.clickIn(m.controls["answer "+pickOne(m.random, m.prompt.answers...).name]) + " # an answer"
 	case m.typing != typing{}:
-		return "key " + pickOne(m.random, "1", "5", "4 0", "9 6", "1 7 2", "0", "minus 3", "2 comma 5", "9 9 9 9 9 9", "1 e 9", "n a n", "BackSpace", "eacute slash") +
+		return "key --delay 1 " + pickOne(m.random, "1", "5", "4 0", "9 6", "1 7 2", "0", "minus 3", "2 comma 5", "9 9 9 9 9 9", "1 e 9", "n a n", "BackSpace", "eacute slash") +
 			pickOne(m.random, " Return", " Return", " Tab", " Escape")
 	case m.scene.Spacing < finest:
 		m.edit(scene.SetSpacing(0.03))
 		return "key Escape"
 	case m.visiting() && chance < 30, m.room != nil && chance < 2:
 		return m.clickIn(m.controls["Back to the fitting"]) + " key Escape # Back to the fitting"
-	case chance < 16:
-		return "key " + pickOne(m.random, "ctrl+z", "ctrl+z", "ctrl+z", "ctrl+z", "ctrl+z ctrl+z", "ctrl+shift+z", "ctrl+shift+z", "ctrl+shift+z")
-	case chance < 24:
+	case chance < 20:
+		return "key " + pickOne(m.random, "ctrl+z", "ctrl+z", "ctrl+shift+z")
+	case chance < 26:
 		return "key " + pickOne(m.random, strings.Fields("space r q p t b e g i c v f x n a 2 5 8 Delete Return Escape Escape ctrl+k")...)
-	case chance < 27:
+	case chance < 28:
 		return m.pointIn(m.whole()) + " click --delay 1 --repeat 4 " + pickOne(m.random, "4", "5", "5")
-	case chance < 40:
+	case chance < 36:
 		return m.handle()
 	}
 	return m.workAControl()
@@ -146,7 +151,7 @@ func (m *monkey) handle() string {
 }
 
 func (m *monkey) workAControl() string {
-	const barsShare = 6 // one move in so many is for the bars, which have many controls and few edits
+	const barsShare = 8 // one move in so many is for the bars, which have many controls and few edits
 	names, inBars := slices.Sorted(maps.Keys(m.controls)), m.random.IntN(barsShare) == 0
 	item := func(name string) bool { return strings.HasPrefix(name, "menu item") }
 	menuOpen := slices.ContainsFunc(names, item)
@@ -164,6 +169,11 @@ func (m *monkey) workAControl() string {
 		return "key Escape"
 	}
 	name := pickOne(m.random, names...)
+	for range m.random.IntN(4) { // it favours what is new to it, and what edits
+		if other := pickOne(m.random, names...); m.idle[other] < m.idle[name] {
+			name = other
+		}
+	}
 	return m.clickIn(m.controls[name]) + " # " + name
 }
 
