@@ -1,18 +1,20 @@
 package measure
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 // TableExtensions are the endings of the files that ReadPeople reads.
-var TableExtensions = []string{".csv", ".tsv", ".yaml", ".yml"}
+var TableExtensions = []string{".csv", ".tsv", ".txt", ".xlsx", ".yaml", ".yml"}
 
 // Person is one set of measurements from a file.
 type Person struct {
@@ -21,7 +23,7 @@ type Person struct {
 	Values Values
 }
 
-// ReadPeople reads at least one person from a table, or from a body file of GarmentCode if the name ends in .yaml or .yml.
+// ReadPeople reads at least one person from a table in text, from an Excel workbook, or from a body file of GarmentCode.
 // The notes, for people to read, say what was assumed and what was passed over. docs/reference/mannequins.md describes the formats.
 func ReadPeople(path string) (people []Person, notes []string, err error) {
 	rows, notes, err := readRows(path, false)
@@ -42,16 +44,19 @@ type Row struct {
 func ReadRows(path string) (rows []Row, notes []string, err error) { return readRows(path, true) }
 
 func readRows(path string, lenient bool) (people []Row, notes []string, err error) {
-	text, err := userfile.Read(path)
+	extension := filepath.Ext(path)
+	load, parse := userfile.Read, (*table).read
+	switch strings.ToLower(extension) {
+	case ".yaml", ".yml":
+		parse = (*table).readGarmentCode
+	case ".xlsx":
+		load, parse = userfile.ReadBytes, (*table).readWorkbook
+	}
+	data, err := load(path)
 	if err != nil {
 		return nil, nil, err
 	}
-	t := table{lenient: lenient}
-	extension, read := filepath.Ext(path), t.read
-	if strings.EqualFold(extension, ".yaml") || strings.EqualFold(extension, ".yml") {
-		read = t.readGarmentCode
-	}
-	if people, notes, err = read(text); err != nil {
+	if people, notes, err = parse(&table{lenient: lenient}, data); err != nil {
 		return nil, nil, fmt.Errorf("%s: %w", path, err)
 	}
 	stem := strings.TrimSuffix(filepath.Base(path), extension)
@@ -88,11 +93,29 @@ type entry struct {
 	person, line int
 }
 
-func (t *table) read(text []byte) ([]Row, []string, error) {
-	g, err := readGrid(text)
-	if err != nil {
-		return nil, nil, err
+var errNoFigures = errors.New("names measurements but gives no figures for them")
+
+func (t *table) read(text []byte) (people []Row, notes []string, err error) {
+	if bytes.HasPrefix(text, []byte("PK\x03\x04")) || bytes.IndexByte(text, 0) >= 0 {
+		return nil, nil, errors.New("is not a table in plain text; save it from the spreadsheet as CSV")
 	}
+	g, err := readGrid(text)
+	if err == nil {
+		people, notes, err = t.take(g)
+	}
+	const notUTF8 = `it is not in UTF-8, so accents, other scripts and signs such as ½ are lost; save it as "CSV UTF-8"`
+	switch {
+	case !utf8.Valid(text) && err == nil:
+		notes = append(notes, notUTF8)
+	case !utf8.Valid(text):
+		err = fmt.Errorf("%w; %s", err, notUTF8)
+	case err != nil && g.mayBeSplit:
+		err = fmt.Errorf("%w; %s", err, decimalCommaAdvice)
+	}
+	return people, notes, err
+}
+
+func (t *table) take(g grid) ([]Row, []string, error) {
 	if err := t.readHeadings(g.headings, g.unused); err != nil {
 		return nil, nil, err
 	}
@@ -111,6 +134,9 @@ func (t *table) readHeadings(cells []cell, unused []string) error {
 		ansur += countIf(slices.Contains([]string{"stature", "buttockcircumference", "waistcircumference"}, t.columns[len(t.columns)-1].key))
 	}
 	t.ansur = ansur == 3
+	if len(cells) > 0 && cells[0].text == "" && !slices.ContainsFunc(t.columns, func(h heading) bool { return h.role == holdsName }) {
+		t.columns[0].role = holdsName // the corner above the names is often left empty
+	}
 	var named [KindCount]string
 	for i, c := range cells {
 		h := &t.columns[i]
@@ -145,14 +171,14 @@ func (t *table) noteUnused(names []string) {
 }
 
 // blanks are what people write for a figure that they do not have.
-var blanks = []string{"", "-", "--", "–", "—", "?", "na", "n/a", "#n/a", "nan", "null", "none"}
+var blanks = []string{"", "-", "--", "–", "—", "?", "na", "n/a", "#n/a", "nan", "null", "none", "tbc", "tbd"}
 
 func isBlank(c cell) bool { return slices.Contains(blanks, strings.ToLower(c.text)) }
 
 // add takes a person from r, unless it holds no figure, as a subheading, a row of units or a repeated header does not.
 // The record may come with a failure of its own.
 func (t *table) add(r record, failure error) error {
-	person, first := Row{Person: Person{Name: r.name}}, len(t.entries)
+	person, first := Row{Person: Person{Name: strings.ToValidUTF8(r.name, "?")}}, len(t.entries)
 	for i, c := range r.cells[:min(len(r.cells), len(t.columns))] {
 		h := &t.columns[i]
 		if h.role == ignored || isBlank(c) {
@@ -160,7 +186,7 @@ func (t *table) add(r record, failure error) error {
 		}
 		switch person.Line = cmp.Or(person.Line, c.line); h.role {
 		case holdsName:
-			if person.Name == "" || h.key == "name" {
+			if person.Name == "" || h.isOwnName() {
 				person.Name = strings.ToValidUTF8(c.text, "?")
 			}
 		case holdsFigure:
@@ -211,10 +237,13 @@ func (t *table) addFigure(h *heading, c cell) error {
 	return nil
 }
 
+// On a dressmaker's form, "shoulder" is from the neck to the arm, m.
+const shortestShoulderSeam, longestShoulderSeam = 0.08, 0.20
+
 // finish settles the units and checks each figure.
 func (t *table) finish() ([]Row, []string, error) {
 	if len(t.people) == 0 {
-		return nil, nil, errors.New("names measurements but gives no figures for them")
+		return nil, nil, errNoFigures
 	}
 	bare, height, err := t.settleUnits()
 	if err != nil {
@@ -227,6 +256,12 @@ func (t *table) finish() ([]Row, []string, error) {
 			unit = height
 		}
 		value, ok := e.as(e.kind, unit)
+		if e.kind == ShoulderWidth && value > shortestShoulderSeam && value < longestShoulderSeam {
+			if note := "a shoulder of under 20 cm is one seam's length, not the width, and is not used"; !slices.Contains(t.notes, note) {
+				t.notes = append(t.notes, note)
+			}
+			continue
+		}
 		if row := &t.people[e.person]; !ok && !e.kind.nearlyAdmits(value) {
 			if row.Err = cmp.Or(row.Err, fmt.Errorf("line %d: %w", e.line, e.refusal(e.kind, unit))); !t.lenient {
 				return nil, nil, row.Err

@@ -76,6 +76,15 @@ func TestOnePersonHoweverSaved(t *testing.T) {
 		"A - Bust,88.9\nB - Waist,71.12\nC - Hip,96.52\nHeight,165.1\n",
 		"height,bust,waist,hip\n5'4\"-5'6\",34-36,27 1/2 to 28 1/2,37–39 in\n",
 		"height,160.1~170.1\nbust,86.9 - 90.9\nwaist,70-72.24\nhip,96.52\n",
+		"Height,165.1,,Waist,71.12\nBust,88.9,,Hip,96.52\n",
+		"Measurement,in,Measurement,in\nHeight,65,Waist,28\nBust,35,Neck,\nShoe,5,Hip,38\n",
+		"Height,5,ft,5,in\nBust,35\nWaist,28\nHip,38\n",
+		"Measurement,Value,Half,1/4\nHeight,165.1\nBust,88.9,44.45,22.2\nWaist,71.12,35.56,17.8\nHip,96.52,48.26,24.1\n",
+		"Measurement,Inches,Cm\nHeight,65,165\nBust,,88.9\nWaist,28,\nHip,tbc,96.52 cm\n",
+		"Your height (without shoes),165.1\nBust (at the fullest point),88.9\nAround waist,71.12\nHips (widest part),96.52\nBust point,26\n",
+		"High bust,84\nHeight,165.1\nBust,88.9\nWaist,71.12\nHip,96.52\nShoulder,12.5\n",
+		"Hello Bea, here they are\r\nHeight 5'5\"\r\nFull bust - 35 in\r\nWaist (cm) 71,12\r\nHips – 38 in\r\n",
+		"height,bust,\"waist\n(cm)\",hip\r165.1,88.9,71.12,96.52\r",
 		"# taken in 2026\nheight: 165,1 cm\nbust: 88,9\nwaist: 71,12\nhip: 38 in\n",
 	} {
 		if people, _, err := readSaved(t, "ann.csv", text); err != nil || len(people) != 1 || people[0].Name != "ann" || !sameValues(people[0].Values, want) {
@@ -91,6 +100,9 @@ func TestPeopleInRowsOrColumns(t *testing.T) {
 		"Clients\n,Ann,Bo\nSex,F,M\nHeight,165,180\nBust,88,\nShoe,38,44\n",
 		"Client,Ann,Bo\n,cm,in\nSex,F,M\nHeight,165,70.8661\nBust,88,\nShoe,38,44\n",
 		"Client,Ann,Bo\n,-,-\nSex,F,M\nHeight,165,180\nBust,88,\nShoe,38,44\n",
+		",Sex,Height,Bust,Shoe\nAnn,F,165,88,38\nBo,male,180\n",
+		"Size,Client name,Sex,Height,Bust,Shoe\n12,Ann,F,165,88,38\n40,Bo,male,180\n",
+		"Name:,Ann,Bo\nSize,12,40\nMeasurement,cm,cm\nSex,F,M\nHeight,165,180\nBust,88,\nShoe,38,44\n",
 		"Ann,Bo\nF,M,Sex\n165,180,Height\n88,,Bust\n38,44,Shoe\n",
 		"Name,Sex,Height,Bust,\"Shoe\n\"\n\u00a0Ann\a,F,165,88,38\nBo,male,180\n",
 		"Sex,F,M\nHeight,165,180\nName,Ann,Bo\nBust,88,\nShoe,38,44\n",
@@ -108,6 +120,8 @@ func TestPeopleInRowsOrColumns(t *testing.T) {
 func TestWhatIsAssumedOrPassedOverIsNoted(t *testing.T) {
 	for text, want := range map[string]string{
 		"Brust,88\nheight,165\nwaist,70\n": "not used: Brust",
+		"bust,hip,shoulder\n92,101,12.5\n": "a shoulder of under 20 cm is one seam's length, not the width, and is not used",
+		"name,height\nZo\xeb,165\n":        `it is not in UTF-8, so accents, other scripts and signs such as ½ are lost; save it as "CSV UTF-8"`,
 		"size,bust\nS,84-88\nM,88-92\n":    "a span such as 84-88 is read as its middle",
 		"height,shoulder_slope\n175,8.3\n": "the shoulder_slope on line 2 is outside the usual range",
 	} {
@@ -137,6 +151,10 @@ func TestBadTablesNameTheLineAndTheCause(t *testing.T) {
 	for _, c := range [][3]string{
 		{"a.csv", "x,y,z\n1,2,3\n", "names no measurement"},
 		{"a.csv", "PK\x03\x04height", "save it from the spreadsheet as CSV"},
+		{"a.txt", "height\t66\nbust\t34\xbd\n", `line 2: bust: "34\xbd" is not in cm, mm, m, in or ft; it is not in UTF-8`},
+		{"a.csv", "\xc9\xed\xb8\xdf\n165\n", "it is not in UTF-8"},
+		{"a.csv", "height,168,5\nbust,92\n", "a decimal comma needs quotes"},
+		{"a.XLSX", "height,165\n", "save it again as .xlsx or CSV"},
 		{"a.csv", "height,bust\n", "gives no figures"},
 		{"a.csv", "height,bust\n165,88\n170,big\n", `line 3: bust: "big" is not a number`},
 		{"a.csv", "height,bust,waist\n165,88,70\n\n170,8.8,70\n", "line 4: bust cannot be 8.8 cm"},

@@ -37,6 +37,7 @@ func FuzzTable(f *testing.F) {
 	fuzzPeople(f, (*table).read,
 		"name,sex,height (m),bust_in,waist,unit\nAnn,f,1.65,34 1/2,\"70,5\",cm\n",
 		"Size;S;M\n;cm;in\nHeight;160;5'5\"\nShoulder slope;20°;n/a\n",
+		"Name,Ann\n,in,cm\nHeight,5,ft,6,Waist (narrowest),,70\nShoulder,5\n", "Hips - 38 in\n",
 		"165\theight\n88½\tbust\n",
 		"stature,buttockcircumference,waistcircumference\n1665,893,708\n")
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -23,7 +24,11 @@ type grid struct {
 	headings []cell
 	records  iter.Seq2[record, error]
 	unused   []string // the names of rows that were left out
+
+	mayBeSplit bool // commas part its cells, and it has several columns of figures with no titles
 }
+
+const decimalCommaAdvice = "a decimal comma needs quotes, or semicolons between cells"
 
 type record struct {
 	cells []cell
@@ -76,11 +81,12 @@ type layout struct {
 	score     int
 }
 
+const layoutSample = 1 << 16 // bytes
+
 // findLayout tries each separator on the start of the text, and keeps the row or column that names most measurements.
 func findLayout(text []byte) (best layout) {
-	const sample = 1 << 16 // bytes
 	for _, separator := range ",;\t|:=" {
-		rows := slices.Collect(rowsOf(text[:min(len(text), sample)], separator))
+		rows := slices.Collect(rowsOf(text[:min(len(text), layoutSample)], separator))
 		consider := func(l layout) {
 			if l.score > best.score {
 				best = l
@@ -123,14 +129,22 @@ func countIf(condition bool) int {
 
 func hasDigit(c cell) bool { return strings.ContainsAny(c.text, "0123456789") }
 
+var (
+	errNoMeasurement = errors.New("names no measurement; it needs a header such as height,bust,waist,hip, or lines such as bust,88")
+
+	// jotted is a line of a note or a message, such as "Inside leg - 76 cm".
+	jotted = regexp.MustCompile(`(?m)^([^\d\n]*?[\pL)])[ –—-]+(\d.*)$`)
+)
+
 func readGrid(text []byte) (grid, error) {
-	if bytes.HasPrefix(text, []byte("PK\x03\x04")) || bytes.IndexByte(text, 0) >= 0 {
-		return grid{}, errors.New("is not a table in plain text; save it from the spreadsheet as CSV")
-	}
 	l := findLayout(text)
+	if l.score == 0 && len(text) < layoutSample {
+		text = jotted.ReplaceAll(text, []byte("$1\t$2"))
+		l = findLayout(text)
+	}
 	switch {
 	case l.score == 0:
-		return grid{}, errors.New("names no measurement; it needs a header such as height,bust,waist,hip, or lines such as bust,88")
+		return grid{}, errNoMeasurement
 	case l.down:
 		return gridDown(rowsOf(text, l.separator), l), nil
 	}
@@ -156,8 +170,7 @@ func gridAcross(rows iter.Seq[[]cell], header int) (g grid) {
 		for row := range from(header + 1) {
 			var err error
 			if len(row) > len(g.headings) {
-				err = fmt.Errorf("line %d: has %d cells but the header has %d; a decimal comma needs quotes, or semicolons between cells",
-					row[0].line, len(row), len(g.headings))
+				err = fmt.Errorf("line %d: has %d cells but the header has %d; %s", row[0].line, len(row), len(g.headings), decimalCommaAdvice)
 			}
 			if !yield(record{cells: row}, err) {
 				return

@@ -17,11 +17,11 @@ var tableNames = [KindCount]string{
 	Inseam:          "crotchheight insideleg insideleglength inseamlength inleg crotchtofloor",
 	Head:            "头围",
 	Neck:            "midneck 颈围",
-	Bust:            "chest fullbust bustfull bustfullest chestfullest bustchest chestbust 胸围",
+	Bust:            "chest fullbust bustfull bustchest chestbust 胸围",
 	Underbust:       "lowbust bustunder ribcage 下胸围",
-	Waist:           "naturalwaist waistnatural waistnarrowest 腰围",
+	Waist:           "naturalwaist waistnatural 腰围",
 	HighHip:         "highhips hiphigh hipshigh upperhip tophip",
-	Hip:             "hips fullhip fullhips hipfull hipsfull hipfullest hipsfullest lowhip hiplow seat buttock buttocks 臀围",
+	Hip:             "hips fullhip fullhips hipfull hipsfull lowhip hiplow seat buttock buttocks 臀围",
 	Thigh:           "upperthigh 大腿围",
 	UpperArm:        "bicep biceps toparm",
 	ShoulderWidth:   "shoulder shoulders shoulderbreadth shouldertoshoulder acrossshoulder acrossshoulders biacromialbreadth 肩宽",
@@ -38,9 +38,10 @@ var kindsByName = func() map[string]Kind {
 		for _, name := range append(strings.Fields(tableNames[k]), strings.ReplaceAll(k.String(), "_", "")) {
 			kinds[name] = k
 			if k >= Head && k <= Wrist {
-				for _, girth := range []string{"circumference", "circ", "girth", "size", "measurement"} {
+				for _, girth := range []string{"circumference", "circ", "girth", "size", "measurement", "round", "around"} {
 					kinds[name+girth] = k
 				}
+				kinds["round"+name], kinds["around"+name] = k, k
 			}
 		}
 	}
@@ -71,6 +72,7 @@ const (
 
 var rolesByName = map[string]role{
 	"name": holdsName, "fullname": holdsName, "person": holdsName, "customer": holdsName, "client": holdsName, "model": holdsName,
+	"firstname": holdsName, "clientname": holdsName, "customername": holdsName, "modelname": holdsName,
 	"size": holdsName, "id": holdsName, "subject": holdsName, "subjectid": holdsName, "姓名": holdsName,
 	"sex": holdsFigure, "gender": holdsFigure, "figure": holdsFigure, "性别": holdsFigure,
 	"unit": holdsUnit, "units": holdsUnit,
@@ -84,7 +86,12 @@ type heading struct {
 	key  string // the name in lower case, without its unit, spaces and punctuation
 }
 
+// isOwnName tells a person's name from a size or a number, which serves only where there is none.
+func (h heading) isOwnName() bool { return strings.HasSuffix(h.key, "name") }
+
 var (
+	// instruction is what a form adds to a name to say how the tape is held, as a key has it.
+	instruction = regexp.MustCompile(`^your|(at|a?round)?(the)?(fullest|widest|largest|narrowest|smallest)(point|part)?$|(without|no)shoes$|barefoot$`)
 	headingWord = regexp.MustCompile(`[\pL\d]+|["°]`)
 	itemMark    = regexp.MustCompile(`^(\d\d?|[A-Za-z]) ?[-–.):] `) // by which a form refers to its drawing
 )
@@ -104,6 +111,7 @@ func parseHeading(text string) (h heading) {
 		}
 	}
 	h.key = strings.Join(slices.DeleteFunc(words, func(word string) bool { return word == `"` }), "")
+	h.key = instruction.ReplaceAllString(h.key, "")
 	h.role = rolesByName[h.key]
 	if kind, ok := kindsByName[h.key]; ok {
 		h.role, h.kind = holdsValue, kind

@@ -156,28 +156,30 @@ func glbHead(text string, bytes int) contents {
 		littleEndian(uint32(bytes)), verbatim("BIN\x00"))
 }
 
-// squares writes pieces of 10 cm side by side, given the number and the corner of each in mm.
-func squares(count int, write func(w io.Writer, i, x, y int)) contents {
-	return forEach(count, func(w io.Writer, i int) { write(w, i, i%50*120, i/50*120) })
+// squares writes pieces side by side, given the number and the corner of each. Lengths are in mm.
+func squares(count, side int, write func(w io.Writer, i, x, y int)) contents {
+	return forEach(count, func(w io.Writer, i int) { write(w, i, i%50*(side+20), i/50*(side+20)) })
 }
 
-func garmentCodeOf(pieces int, sideCm float64) contents {
-	return inTurn(verbatim(`{"pattern": {"stitches": [], "panels": {`), squares(pieces, func(w io.Writer, i, x, y int) {
+func garmentCodeOf(pieces, side int) contents {
+	return inTurn(verbatim(`{"pattern": {"stitches": [], "panels": {`), squares(pieces, side, func(w io.Writer, i, x, y int) {
 		fmt.Fprintf(w, `%s"p%d": {"translation": [%d, %d, 50], "rotation": [0, 0, 0], "vertices": [[0, 0], [%[5]g, 0], [%[5]g, %[5]g], [0, %[5]g]],
-"edges": [{"endpoints": [0, 1]}, {"endpoints": [1, 2]}, {"endpoints": [2, 3]}, {"endpoints": [3, 0]}]}`, strings.Repeat(",", min(i, 1)), i, x/10, y/10, sideCm)
+"edges": [{"endpoints": [0, 1]}, {"endpoints": [1, 2]}, {"endpoints": [2, 3]}, {"endpoints": [3, 0]}]}`, strings.Repeat(",", min(i, 1)), i, x/10, y/10, float64(side)/10)
 	}), verbatim("}}}"))
 }
 
-func svgOf(pieces int) contents {
+func svgOf(pieces, side int) contents {
 	return inTurn(verbatim(`<svg xmlns="http://www.w3.org/2000/svg" width="6000mm" height="6000mm" viewBox="0 0 6000 6000">`),
-		squares(pieces, func(w io.Writer, _, x, y int) { fmt.Fprintf(w, `<path d="M%d %dh100v100h-100z"/>`+"\n", x, y) }), verbatim("</svg>"))
+		squares(pieces, side, func(w io.Writer, _, x, y int) {
+			fmt.Fprintf(w, `<path d="M%d %dh%[3]dv%[3]dh-%[3]dz"/>`+"\n", x, y, side)
+		}), verbatim("</svg>"))
 }
 
 // dxfOf has a block for each piece, as AAMA has it, or else only their outlines.
-func dxfOf(pieces int, blocks bool) contents {
+func dxfOf(pieces, side int, blocks bool) contents {
 	section := map[bool]string{true: "BLOCKS", false: "ENTITIES"}[blocks]
-	return inTurn(verbatim("0\nSECTION\n2\nHEADER\n9\n$INSUNITS\n70\n4\n0\nENDSEC\n0\nSECTION\n2\n"+section+"\n"), squares(pieces, func(w io.Writer, i, x, y int) {
-		outline := fmt.Sprintf("0\nLWPOLYLINE\n8\n1\n70\n1\n10\n%d\n20\n%d\n10\n%d\n20\n%[2]d\n10\n%[3]d\n20\n%[4]d\n10\n%[1]d\n20\n%[4]d\n", x, y, x+100, y+100)
+	return inTurn(verbatim("0\nSECTION\n2\nHEADER\n9\n$INSUNITS\n70\n4\n0\nENDSEC\n0\nSECTION\n2\n"+section+"\n"), squares(pieces, side, func(w io.Writer, i, x, y int) {
+		outline := fmt.Sprintf("0\nLWPOLYLINE\n8\n1\n70\n1\n10\n%d\n20\n%d\n10\n%d\n20\n%[2]d\n10\n%[3]d\n20\n%[4]d\n10\n%[1]d\n20\n%[4]d\n", x, y, x+side, y+side)
 		if blocks {
 			outline = fmt.Sprintf("0\nBLOCK\n2\np%d\n%s0\nENDBLK\n", i, outline)
 		}

@@ -108,7 +108,7 @@ const (
 func TestLimitsOnAFilesSize(t *testing.T) {
 	var cases []pastLimit
 	for extensions, commands := range map[string][]string{
-		"obj ply stl gltf glb": asMesh, "xyz npz pkl mbdef yaml": asBody, "csv": asTable, "bvh": asMotion, "dxf svg json": asPattern,
+		"obj ply stl gltf glb": asMesh, "xyz npz pkl mbdef yaml": asBody, "csv xlsx": asTable, "bvh": asMotion, "dxf svg json": asPattern,
 		"fabric.json u3m u3ma": asFabric, "png jpg": asPicture, "hdr": asLight, "pintuck": asScene, "pintuck-module": asModule,
 		"strokes": asStrokes, "strands.json": asStrands,
 	} {
@@ -143,6 +143,7 @@ func TestLimitsOnceUnpacked(t *testing.T) {
 		pastLimit{"packed.pintuck-module", packed, 0, asModule},
 		pastLimit{"within.pintuck-module", moduleOf(packed), 0, asModule},
 		pastLimit{"packed.u3ma", packed, 0, asFabric},
+		pastLimit{"packed.xlsx", packed, 0, asTable},
 		pastLimit{"packed.npz", packed, 0, asBody},
 		pastLimit{"buffers.gltf", verbatim(twoBuffers), 0, asMesh},
 	)
@@ -178,10 +179,10 @@ func TestLimitsOnClothVertices(t *testing.T) {
 	const finely = "drape --spacing 2 --out out --garment FILE"
 	drape := inTurn(verbatim("pintuck drape 1\n"), littleEndian([4]uint32{0, 1, 2_000_001, 0}), zeros(1+20*2_000_001))
 	wantRefused(t, "2 million|2,?000,?000", nil,
-		pastLimit{"sheet.json", garmentCodeOf(1, 265), 0, []string{finely}},
-		pastLimit{"layers.json", garmentCodeOf(1, 188), 0, []string{finely + " --garment FILE"}},
-		pastLimit{"pieces.svg", svgOf(700), 0, []string{finely}},
-		pastLimit{"pieces.dxf", dxfOf(700, true), 0, []string{finely}},
+		pastLimit{"sheet.json", garmentCodeOf(1, 2650), 0, []string{finely}},
+		pastLimit{"layers.json", garmentCodeOf(1, 1880), 0, []string{finely + " --garment FILE"}},
+		pastLimit{"sheet.svg", svgOf(1, 2650), 0, []string{finely}},
+		pastLimit{"sheet.dxf", dxfOf(1, 2650, true), 0, []string{finely}},
 		pastLimit{"scene.json", verbatim(`{"garments": ["gown", "gown", "gown"], "spacing_mm": 2}`), 0, asScene},
 		pastLimit{"draped.pintuck", sceneOf(`{"drape": "drape.bin"}`, zipEntry{"drape.bin", drape}), 0, asScene},
 	)
@@ -189,12 +190,12 @@ func TestLimitsOnClothVertices(t *testing.T) {
 
 func TestLimitsOnPieces(t *testing.T) {
 	const pieces = 2001
-	inScene := sceneOf(`{"garments": ["pieces.json"]}`, zipEntry{"pieces.json", garmentCodeOf(pieces, 10)})
+	inScene := sceneOf(`{"garments": ["pieces.json"]}`, zipEntry{"pieces.json", garmentCodeOf(pieces, 100)})
 	wantRefused(t, "2,?000", nil,
-		pastLimit{"pieces.json", garmentCodeOf(pieces, 10), 0, asPattern},
-		pastLimit{"pieces.svg", svgOf(pieces), 0, asPattern},
-		pastLimit{"blocks.dxf", dxfOf(pieces, true), 0, asPattern},
-		pastLimit{"outlines.dxf", dxfOf(pieces, false), 0, asPattern},
+		pastLimit{"pieces.json", garmentCodeOf(pieces, 100), 0, asPattern},
+		pastLimit{"pieces.svg", svgOf(pieces, 100), 0, asPattern},
+		pastLimit{"blocks.dxf", dxfOf(pieces, 100, true), 0, asPattern},
+		pastLimit{"outlines.dxf", dxfOf(pieces, 100, false), 0, asPattern},
 		pastLimit{"pieces.pintuck", inScene, 0, asScene},
 		pastLimit{"pieces.pintuck-module", moduleOf(inScene), 0, asModule},
 	)

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -19,7 +21,7 @@ func DecodeJSON(path string, data []byte, into any) error {
 		return nil
 	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return fmt.Errorf("%s: line %d: %s", path, lineOf(data, syntax.Offset), syntaxCause(syntax))
+		return fmt.Errorf("%s: line %d: %s", path, lineOf(data, syntax.Offset), syntaxCause(data, syntax))
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return fmt.Errorf("%s: line %d: %s", path, lineOf(data, wrong.Offset), typeCause(wrong))
@@ -53,9 +55,32 @@ func lineOf(data []byte, n int64) int {
 	return 1 + bytes.Count(data[:min(max(n-1, 0), int64(len(data)))], []byte("\n"))
 }
 
-func syntaxCause(err *json.SyntaxError) string {
+// slips are what people type into JSON. Each is matched against the text round the first byte that cannot be read, which has a NUL before it.
+var slips = []struct {
+	around *regexp.Regexp
+	cause  string
+}{
+	{regexp.MustCompile(`^\x00PK`), "it is a zip"},
+	{regexp.MustCompile(`\d,\x00\d`), "write a decimal with a point, as in 0.6"},
+	{regexp.MustCompile(`,\s*\x00[}\]]`), "a comma must not come before } or ]"},
+	{regexp.MustCompile(`\\(u[[:xdigit:]]*)?\x00`), `write each backslash in a path as / or \\`},
+	{regexp.MustCompile(`\x00(//|/\*|#)`), "it cannot hold comments"},
+	{regexp.MustCompile(`\x00['‘’“”„]`), `text needs straight double quotes (")`},
+	{regexp.MustCompile(`\x00\x{a0}`), "a no-break space stands for a space"},
+	{regexp.MustCompile(`\x00\.\d`), "a number needs a digit before its point, as in 0.6"},
+	{regexp.MustCompile(`["\d}\]el]\s*\n\s*\x00["{\[]`), "a comma is missing at the end of the line above"},
+}
+
+func syntaxCause(data []byte, err *json.SyntaxError) string {
 	if strings.HasPrefix(err.Error(), "unexpected end") {
 		return "is cut off: the JSON stops before its end"
+	}
+	at := min(max(int(err.Offset)-1, 0), len(data))
+	around := slices.Concat(data[max(at-200, 0):at], []byte{0}, data[at:min(at+4, len(data))])
+	for _, slip := range slips {
+		if slip.around.Match(around) {
+			return "is not valid JSON: " + slip.cause
+		}
 	}
 	return "is not valid JSON: " + err.Error()
 }
