@@ -1,6 +1,9 @@
 // Package body holds the surface that garments are draped on, and a model in SMPL's form that shapes and poses one.
 //
 // Lengths are in metres and y is up. A person faces +z, with their left on +x.
+//
+// A [Rig] is one body that can be posed, and [Rig.Stand] gives its [Mesh]. Packages mannequin, smpl, scan and multibody
+// make rigs, measure lays a tape on a mesh, and motion poses a rig.
 package body
 
 import (

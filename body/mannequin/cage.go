@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/body"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
 // cage is the left half of a coarse mesh of quads. Its connections are the same for every figure.
@@ -99,7 +100,7 @@ func meanCage(first *cage, others ...*cage) *cage {
 	for n, c := range others {
 		for i, k := range c.knots {
 			to := &mean.knots[i]
-			to.at, to.core = mix(to.at, k.at, 1/float32(n+2)), mix(to.core, k.core, 1/float32(n+2))
+			to.at, to.core = f32.Mix(to.at, k.at, 1/float32(n+2)), f32.Mix(to.core, k.core, 1/float32(n+2))
 		}
 	}
 	return mean
@@ -129,5 +130,3 @@ func (c *cage) wholeQuads() []quad {
 }
 
 func mirrored(p mgl32.Vec3) mgl32.Vec3 { return mgl32.Vec3{-p[0], p[1], p[2]} }
-
-func mix(a, b mgl32.Vec3, share float32) mgl32.Vec3 { return a.Add(b.Sub(a).Mul(share)) }

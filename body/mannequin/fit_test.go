@@ -200,16 +200,13 @@ func TestWhatWasLearntIsUpToDate(t *testing.T) {
 }
 
 func TestTheOthersFollowAsInPeople(t *testing.T) {
-	for _, name := range Names() {
+	for sex, name := range Names() {
 		people := heldOut(t, name)
 		for _, k := range []measure.Kind{measure.Neck, measure.Calf, measure.Wrist, measure.ArmLength, measure.BustHeight} {
 			// The ratio of expected to true varies less than the true values do. Its mean depends on how the survey measured.
 			var ratios, plain []float64
 			for _, person := range people {
-				usual, err := Usual(name, mainSix(person))
-				if err != nil {
-					t.Fatal(err)
-				}
+				usual := learnt[sex].expect(withinRange(mainSix(person)))
 				ratios, plain = append(ratios, math.Log(float64(usual[k]/person[k]))), append(plain, math.Log(float64(person[k])))
 			}
 			if left := stat.StdDev(ratios, nil) / stat.StdDev(plain, nil); left > 0.8 {
@@ -266,8 +263,7 @@ func TestArgumentsAreChecked(t *testing.T) {
 	} {
 		_, fitErr := Fit(c.name, c.asked)
 		_, estimateErr := Estimate(c.name, c.asked)
-		_, usualErr := Usual(c.name, c.asked)
-		for _, err := range []error{fitErr, estimateErr, usualErr} {
+		for _, err := range []error{fitErr, estimateErr} {
 			if err == nil || !strings.Contains(err.Error(), c.want) {
 				t.Errorf("%q, %v gave %v, want %q", c.name, c.asked, err, c.want)
 			}

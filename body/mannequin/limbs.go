@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/body"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
 // loftLeg bends round the heel like a sock.
@@ -75,7 +76,7 @@ func (f *figure) loftArm(c *cage, armhole []int32) {
 	c.joints[body.LeftElbow], c.joints[body.LeftWrist], c.joints[body.LeftHand] = rings[elbow], rings[wrist], rings[knuckles]
 
 	like := c.knots[last[0]]
-	tip := c.add(like, mix(f.fromArm(f.arm[fingers].centre()), like.core, 1.45))
+	tip := c.add(like, f32.Mix(f.fromArm(f.arm[fingers].centre()), like.core, 1.45))
 	across := []int32{last[0], tip[0], last[4]}
 	c.strip(across, last[1:4])
 	c.strip(pick(last, 7, 6, 5), across)

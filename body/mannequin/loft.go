@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/body"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
 // armDrop is how far below level the arms hang in the A-pose, in radians.
@@ -24,7 +25,7 @@ func (f *figure) loft() *cage {
 }
 
 func (c *cage) addRow(r row, like knot) []int32 {
-	like.core = mix(r[centreFront], r[centreBack], 0.5)
+	like.core = f32.Mix(r[centreFront], r[centreBack], 0.5)
 	return c.add(like, r[:]...)
 }
 
@@ -66,7 +67,7 @@ func spineAt(r []int32) []int32 { return pick(r, centreFront, centreBack, centre
 func (f *figure) loftYoke(c *cage, below []int32) (top, armhole []int32) {
 	var rows [yokeRows][]int32
 	for i, r := range f.yoke {
-		like := knot{core: mix(r[centreFront], r[centreBack], 0.5), soft: i != trapezius}
+		like := knot{core: f32.Mix(r[centreFront], r[centreBack], 0.5), soft: i != trapezius}
 		for place, p := range r {
 			if i == chest && place == side {
 				rows[i] = append(rows[i], -1) // the middle of the armhole
@@ -125,7 +126,7 @@ func (f *figure) loftHead(c *cage, below []int32) {
 func (f *figure) closeCrown(c *cage, rim []int32) {
 	like := c.knots[rim[0]]
 	dome := func(place int, out float32) mgl32.Vec3 {
-		p := mix(like.core, c.knots[rim[place]].at, out)
+		p := f32.Mix(like.core, c.knots[rim[place]].at, out)
 		p[1] += (f.crown - like.core.Y()) * (1 - out*out)
 		return p
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/body"
+	"github.com/pintuck-cloth/pintuck/internal/parallel"
 )
 
 var model = sync.OnceValue(buildModel)
@@ -58,18 +59,27 @@ func buildModel() *body.Model {
 	m.Template = body.Mesh{Points: female, Triangles: s.triangles()}
 	m.Shapes = make([][]mgl32.Vec3, betaCount)
 
-	var shaping sync.WaitGroup
+	figures := []func(){
+		func() { m.Shapes[breastBeta] = subtract(fuller(woman), female) },
+		func() {
+			m.Shapes[heavyBreastBeta] = subtract(fuller(heavyWoman), heavyFemale)
+			m.Shapes[heavyWomanBeta] = subtract(heavyFemale, female)
+		},
+		func() {
+			m.Shapes[heavyManBeta] = subtract(draw(&heavyMan), male)
+			m.Shapes[maleBeta] = subtract(male, female)
+		},
+	}
 	// A trait serves every figure, so it is worked out on their mean.
 	mean := meanCage(c, man.loft(), heavyWoman.loft(), heavyMan.loft())
-	for i, move := range traits {
-		shaping.Go(func() { m.Shapes[firstTraitBeta+i] = raiseArms(m, s.points(mean.moves(move, woman.stature/1000))) })
-	}
-	m.Shapes[breastBeta] = subtract(fuller(woman), female)
-	m.Shapes[heavyBreastBeta] = subtract(fuller(heavyWoman), heavyFemale)
-	m.Shapes[heavyWomanBeta] = subtract(heavyFemale, female)
-	m.Shapes[heavyManBeta] = subtract(draw(&heavyMan), male)
-	m.Shapes[maleBeta] = subtract(male, female)
-	shaping.Wait()
+	parallel.For(len(figures)+len(traits), func(i int) {
+		if i < len(figures) {
+			figures[i]()
+			return
+		}
+		i -= len(figures)
+		m.Shapes[firstTraitBeta+i] = raiseArms(m, s.points(mean.moves(traits[i], woman.stature/1000)))
+	})
 	return m
 }
 

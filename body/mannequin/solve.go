@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/body/measure"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
 // chief marks the measurements that make a size. They win over those that are at odds with them.
@@ -99,7 +100,7 @@ func oddness(betas []float32) float32 {
 func (f *fitter) freedom() []float64 {
 	spread, heavy, female := Spread(), mgl32.Clamp(f.heaviness, 0, 1), float32(1-f.sex)
 	// Far past the heavy drawing the neck would vanish, and far short of the slim one the belly. There the figure is scaled instead.
-	past := max(smoothstep(0.8, 1.3, f.heaviness), smoothstep(-0.25, -0.6, f.heaviness))
+	past := max(f32.Ramp(0.8, 1.3, f.heaviness), f32.Ramp(-0.25, -0.6, f.heaviness))
 	spread[maleBeta], spread[heavyManBeta-f.sex] = 0, 0
 	spread[heavyWomanBeta+f.sex] *= 2 - 1.75*past
 	spread[breastBeta] *= female * (1 - heavy)

@@ -39,16 +39,6 @@ func sexOf(name string, asked measure.Values) (int, error) {
 	return sex, nil
 }
 
-// Usual returns all the measurements that are to be expected of the named figure, given the asked ones.
-// With nothing asked, they are those of the figure as drawn.
-func Usual(name string, asked measure.Values) (measure.Values, error) {
-	sex, err := sexOf(name, asked)
-	if err != nil {
-		return measure.Values{}, err
-	}
-	return asked.Over(learnt[sex].expect(withinRange(asked))), nil
-}
-
 // withinRange moves each figure that is given to the nearest that adults have.
 func withinRange(values measure.Values) measure.Values {
 	for k, value := range values {

@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
 // swell is a form too fine for the cage, such as a breast or a kneecap, raised on the smooth surface.
@@ -53,18 +55,12 @@ func (s swell) rise(p mgl32.Vec3) mgl32.Vec3 {
 	if r2 >= 1 {
 		return mgl32.Vec3{}
 	}
-	above := smoothstep(-0.12, 0.95, p.Y()/s.up)
+	above := f32.Ramp(-0.12, 0.95, p.Y()/s.up)
 	exponent := 3 - 2.2*s.full*(1-above)
 	// A full swell also spreads, like a balloon, which keeps a high one from coming to a point.
 	spread := 0.4 * s.full / s.down
 	direction := mgl32.Vec3{0.7 * spread * p.X(), spread * p.Y() * (1 - above) * (1 - above), 1}
 	return direction.Mul(s.height * float32(math.Pow(float64(1-r2), float64(exponent))))
-}
-
-// smoothstep rises from 0 at from to 1 at to, with no kink. Either may be the larger.
-func smoothstep(from, to, x float32) float32 {
-	t := mgl32.Clamp((x-from)/(to-from), 0, 1)
-	return t * t * (3 - 2*t)
 }
 
 // sculpt returns how far the figure's swells move each point of its smooth surface.

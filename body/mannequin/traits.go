@@ -1,6 +1,10 @@
 package mannequin
 
-import "github.com/go-gl/mathgl/mgl32"
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/internal/f32"
+)
 
 // trait is a way in which people of the same sex and weight differ. It says how far one standard deviation
 // moves a knot of the cage, in thousandths of the stature.
@@ -58,7 +62,7 @@ type span struct{ middle, before, after float32 }
 
 // share is 1 in the middle of the span, and fades to 0 at its ends.
 func (s span) share(place float32) float32 {
-	return smoothstep(s.middle-s.before, s.middle, place) * smoothstep(s.middle+s.after, s.middle, place)
+	return f32.Ramp(s.middle-s.before, s.middle, place) * f32.Ramp(s.middle+s.after, s.middle, place)
 }
 
 // shoulder is where the arm joins the mean figure.
@@ -121,7 +125,7 @@ const (
 )
 
 // facing is 1 on the given side of the body, and fades to 0 just past its flanks.
-func (k knot) facing(side float32) float32 { return smoothstep(-20, 80, side*(k.at.Z()-k.core.Z())) }
+func (k knot) facing(side float32) float32 { return f32.Ramp(-20, 80, side*(k.at.Z()-k.core.Z())) }
 
 // bulge fills out one side of the body.
 func bulge(s span, side, by float32) trait {
@@ -141,7 +145,7 @@ func rounder(p part, s span, fraction float32) trait {
 		if p != arm {
 			out[1] = 0
 		} else if out.X() < 0 {
-			out = out.Mul(1 - 0.8*smoothstep(120, 50, k.place())*smoothstep(0, -20, out.X())) // which leaves the armpit open
+			out = out.Mul(1 - 0.8*f32.Ramp(120, 50, k.place())*f32.Ramp(0, -20, out.X())) // which leaves the armpit open
 		}
 		return out.Mul(fraction * s.share(k.place()))
 	}
@@ -154,8 +158,8 @@ func fullInnerThighs(k knot) mgl32.Vec3 {
 		return mgl32.Vec3{}
 	}
 	out := k.at.Sub(k.core)
-	share := span{455, 170, 80}.share(k.place()) * smoothstep(5, -50, out.X())
-	return mgl32.Vec3{-0.7 - 0.8*smoothstep(10, 45, mgl32.Abs(out.Z())), 0, 0.19 * out.Z()}.Mul(share)
+	share := span{455, 170, 80}.share(k.place()) * f32.Ramp(5, -50, out.X())
+	return mgl32.Vec3{-0.7 - 0.8*f32.Ramp(10, 45, mgl32.Abs(out.Z())), 0, 0.19 * out.Z()}.Mul(share)
 }
 
 // taller follows people, whose girths and heads differ less than their heights do.
@@ -169,7 +173,7 @@ func taller(k knot) mgl32.Vec3 {
 		move[0] += (longer - thicker) * (k.core.X() - shoulder.at.X())
 		move[1] -= (longer - thicker) * (k.at.Y() - k.core.Y())
 	case trunk, leg:
-		move[2] += (longer - thicker) * k.at.Z() * smoothstep(70, 20, k.at.Y()) // the feet
+		move[2] += (longer - thicker) * k.at.Z() * f32.Ramp(70, 20, k.at.Y()) // the feet
 	}
 	return move
 }
@@ -188,7 +192,7 @@ func wideBust(k knot) mgl32.Vec3 {
 // girdle is how much a knot moves with the point of the shoulder.
 func (k knot) girdle() float32 {
 	k = k.carrier()
-	return smoothstep(25, 125, k.at.X()) * smoothstep(660, 780, k.place())
+	return f32.Ramp(25, 125, k.at.X()) * f32.Ramp(660, 780, k.place())
 }
 
 func slopingShoulders(k knot) mgl32.Vec3 { return mgl32.Vec3{0, -4 * k.girdle(), 0} }
@@ -208,12 +212,12 @@ func longArms(k knot) mgl32.Vec3 { return alongArm(k, 0.03*mgl32.Clamp(k.place()
 func longHands(k knot) mgl32.Vec3 { return alongArm(k, 0.05*max(k.place()-300, 0)) }
 
 func longFeet(k knot) mgl32.Vec3 {
-	return mgl32.Vec3{0, 0, 0.04 * (k.at.Z() + 25) * smoothstep(70, 20, k.at.Y())}
+	return mgl32.Vec3{0, 0, 0.04 * (k.at.Z() + 25) * f32.Ramp(70, 20, k.at.Y())}
 }
 
 // largeHead keeps the crown where it is.
 func largeHead(k knot) mgl32.Vec3 {
 	k = k.carrier()
 	out := mgl32.Vec3{k.at.X(), 0.6 * (k.at.Y() - 1000), k.at.Z() - k.core.Z()}
-	return out.Mul(0.03 * smoothstep(835, 890, k.at.Y()))
+	return out.Mul(0.03 * f32.Ramp(835, 890, k.at.Y()))
 }

@@ -4,6 +4,8 @@ import (
 	"errors"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
 // crease looks for a hanging arm that is one surface with the trunk, on one side of a level outline.
@@ -98,7 +100,7 @@ func (f *fitting) hangingArm(loops []loop) loop {
 }
 
 func (f *fitting) measureArm() error {
-	joint := mix(f.ShoulderTip, f.Armpit, 0.45)
+	joint := f32.Mix(f.ShoulderTip, f.Armpit, 0.45)
 	reach := f.armReach(joint)
 	if reach.Len() < 0.25*f.Height {
 		return errors.New("found no arms")

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/internal/units"
 )
 
 // descriptions gives each kind's span among adults, in cm or degrees, and its definition.
@@ -106,7 +108,7 @@ func (k Kind) unit(inches bool) (symbol string, perSI float32) {
 	case k == ShoulderSlope:
 		return "°", mgl32.RadToDeg(1)
 	case inches:
-		return "in", 100 / 2.54
+		return "in", 1 / units.Inch
 	}
 	return "cm", 100
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 	"github.com/pintuck-cloth/pintuck/internal/geom"
 )
 
@@ -73,7 +74,7 @@ func (l loop) beyond(from, direction mgl32.Vec3) loop {
 			kept = append(kept, l[i])
 		}
 		if (a >= 0) != (b >= 0) {
-			kept = append(kept, mix(l[i], *next, a/(a-b)))
+			kept = append(kept, f32.Mix(l[i], *next, a/(a-b)))
 		}
 	}
 	return kept
@@ -85,7 +86,7 @@ func (l loop) crossing(at, normal mgl32.Vec3) (points loop) {
 	for i := range l {
 		next := &l[(i+1)%len(l)]
 		if a, b := dot(&l[i], &normal)-plane, dot(next, &normal)-plane; (a >= 0) != (b >= 0) {
-			points = append(points, mix(l[i], *next, a/(a-b)))
+			points = append(points, f32.Mix(l[i], *next, a/(a-b)))
 		}
 	}
 	return points

@@ -2,6 +2,8 @@
 //
 // It needs no joints and no vertex numbers, only the surface, which it cuts with planes.
 // A girth is what a taut tape reads: the perimeter of the cut's convex hull.
+//
+// [Take] measures a mesh. [ParseSize] and [ReadPeople] give the [Values] to which a body can be shaped.
 package measure
 
 import "github.com/go-gl/mathgl/mgl32"

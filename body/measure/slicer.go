@@ -129,9 +129,5 @@ func (s *slicer) cross(triangle *[3]int32, offset float32) {
 	}
 }
 
-func mix(a, b mgl32.Vec3, share float32) mgl32.Vec3 {
-	return mgl32.Vec3{a[0] + (b[0]-a[0])*share, a[1] + (b[1]-a[1])*share, a[2] + (b[2]-a[2])*share}
-}
-
 // dot takes pointers because Go copies arrays through memory, which triples the time of the inner loops.
 func dot(a, b *mgl32.Vec3) float32 { return a[0]*b[0] + a[1]*b[1] + a[2]*b[2] }

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/pintuck-cloth/pintuck/internal/units"
 )
 
 // scale is a unit in which a figure is written. The zero scale is one that is not known yet.
@@ -21,7 +23,7 @@ var (
 	millimetre = scale{"mm", 0.001}
 	centimetre = scale{"cm", 0.01}
 	metre      = scale{"m", 1}
-	inch       = scale{"in", 0.0254}
+	inch       = scale{"in", units.Inch}
 	foot       = scale{"ft", 0.3048}
 	degree     = scale{"degrees", math.Pi / 180}
 )

@@ -4,16 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 
 	"github.com/pintuck-cloth/pintuck/body/measure/internal/xlsx"
 )
 
 const mostNotes = 4
-
-// unnamedSheet is what a spreadsheet calls a new one in any language, such as Sheet1.
-var unnamedSheet = regexp.MustCompile(`^\pL+ ?\d+$`)
 
 // readWorkbook takes people from every sheet that has any, since a dressmaker may keep one for each client.
 func (t *table) readWorkbook(data []byte) (people []Row, notes []string, err error) {
@@ -22,6 +18,7 @@ func (t *table) readWorkbook(data []byte) (people []Row, notes []string, err err
 		return nil, nil, err
 	}
 	lack := errNoMeasurement
+	alone := map[int]string{} // the sheet of each person who has one to themselves
 	for _, sheet := range sheets {
 		within := func(err error) error { return fmt.Errorf("sheet %.40q: %w", sheet.Name, err) }
 		rows, said, err := (&table{lenient: t.lenient}).read(sheet.Text)
@@ -31,10 +28,10 @@ func (t *table) readWorkbook(data []byte) (people []Row, notes []string, err err
 		case err != nil && !errors.Is(err, errNoMeasurement):
 			return nil, nil, within(err)
 		}
+		if len(rows) == 1 {
+			alone[len(people)] = oneLine(sheet.Name)
+		}
 		for _, row := range rows {
-			if len(rows) == 1 && !unnamedSheet.MatchString(sheet.Name) && len(sheets) > 1 {
-				row.Name = cmp.Or(row.Name, oneLine(sheet.Name))
-			}
 			if row.Err != nil {
 				row.Err = within(row.Err)
 			}
@@ -48,6 +45,11 @@ func (t *table) readWorkbook(data []byte) (people []Row, notes []string, err err
 	}
 	if people == nil {
 		return nil, nil, lack
+	}
+	for i, name := range alone {
+		if len(people) > 1 {
+			people[i].Name = cmp.Or(people[i].Name, name)
+		}
 	}
 	return people, notes, nil
 }

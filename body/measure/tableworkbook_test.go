@@ -41,12 +41,12 @@ func workbookOf(shared string, sheets ...string) []byte {
 
 func TestAWorkbookGivesThePeopleOfEverySheetThatIsShown(t *testing.T) {
 	people, _, err := new(table).readWorkbook(workbookOf(sharedText,
-		`name="Prices"`, "<worksheet/>", `name="Ann"`, annsSheet, `name="Old" state="hidden"`, annsSheet, `name="Tabelle2"`, bosSheet))
+		`name="Prices"`, "<worksheet/>", `name="Ann"`, annsSheet, `name="Old" state="hidden"`, annsSheet, `name="Bo"`, bosSheet))
 	var got []string
 	for _, p := range people {
 		got = append(got, fmt.Sprintf("%s, row %d: %.4f %.4f", p.Name, p.Line, p.Values[Height], p.Values[Bust]))
 	}
-	if want := "Ann, row 4: 1.6764 0.8763; , row 2: 1.8100 0.0000"; err != nil || strings.Join(got, "; ") != want {
+	if want := "Ann, row 4: 1.6764 0.8763; Bo, row 2: 1.8100 0.0000"; err != nil || strings.Join(got, "; ") != want {
 		t.Errorf("got %q, %v; want %q", got, err, want)
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
 // torso is trunk without the arms.
@@ -44,7 +46,7 @@ func (f *fitting) measureTrunk() error {
 	// The underbust is the deepest hollow behind a line from the bust to the waist.
 	bustFront, waistFront := bust.furthest(forward), waist.furthest(forward)
 	hollow := peak(f.BustHeight-0.055*f.Height, f.BustHeight-0.03*f.Height, f.fine(), func(y float32) float32 {
-		return mix(waistFront, bustFront, (y-f.WaistHeight)/(f.BustHeight-f.WaistHeight)).Z() - f.frontAt(y)
+		return f32.Mix(waistFront, bustFront, (y-f.WaistHeight)/(f.BustHeight-f.WaistHeight)).Z() - f.frontAt(y)
 	})
 	f.Underbust = f.wrap(Underbust, f.torso(hollow), up)
 

@@ -12,6 +12,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/body"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
 // studio is one way of writing BVH files. In its chains of names, % stands for the side.
@@ -137,8 +138,8 @@ func eulerOf(q mgl32.Quat, order string) [3]float32 {
 		sign = -1
 	}
 	// The last angle is what the first two leave, which stays exact where the first is all but undefined.
-	first := atan2(-sign*m.At(j, k), m.At(k, k))
-	second := atan2(sign*m.At(i, k), float32(math.Hypot(float64(m.At(j, k)), float64(m.At(k, k)))))
+	first := f32.Atan2(-sign*m.At(j, k), m.At(k, k))
+	second := f32.Atan2(sign*m.At(i, k), float32(math.Hypot(float64(m.At(j, k)), float64(m.At(k, k)))))
 	axes := mgl32.Ident3()
 	rest := mgl32.QuatRotate(first, axes.Col(i)).Mul(mgl32.QuatRotate(second, axes.Col(j))).Conjugate().Mul(q)
 	return [3]float32{first / degree, second / degree, vectorOf(rest)[k] / degree}

@@ -10,6 +10,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/body"
 	"github.com/pintuck-cloth/pintuck/body/mannequin"
 	"github.com/pintuck-cloth/pintuck/body/measure"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 	"github.com/pintuck-cloth/pintuck/internal/geom"
 	"github.com/pintuck-cloth/pintuck/internal/judge"
 )
@@ -101,4 +102,4 @@ func (p *Poser) apart(a, b body.Stance) (distance float32) {
 }
 
 // degreesBetween returns the angle between two directions.
-func degreesBetween(a, b mgl32.Vec3) float32 { return atan2(a.Cross(b).Len(), a.Dot(b)) / degree }
+func degreesBetween(a, b mgl32.Vec3) float32 { return f32.Atan2(a.Cross(b).Len(), a.Dot(b)) / degree }

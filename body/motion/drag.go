@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/body"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
 // Handles lists the joints that can be dragged.
@@ -36,7 +37,7 @@ func (p *Poser) Drag(pose body.Pose, handle body.Joint, target mgl32.Vec3) body.
 	tolerated := max(p.cramp(&t), legRoom)
 	steps := int(min(target.Sub(start[handle]).Len()/(stride*p.leg), most)) + 1
 	for i := range steps + extra {
-		goal := lerp(start[handle], target, min(float32(i+1)/float32(steps), 1))
+		goal := f32.Mix(start[handle], target, min(float32(i+1)/float32(steps), 1))
 		switch handle {
 		case body.Pelvis:
 			p.crouch(&t, &start, goal)
@@ -65,7 +66,7 @@ func (p *Poser) crouch(t *turns, start *[body.JointCount]mgl32.Vec3, goal mgl32.
 	for _, l := range legs {
 		span := start[l.end].Add(move).Sub(start[l.root])
 		longest := max(p.leg*0.999, start[l.end].Sub(start[l.root]).Len())
-		drop := mgl32.Clamp(-span[1], p.leg*0.45, sqrt(max(longest*longest-level(span).LenSqr(), 0)))
+		drop := mgl32.Clamp(-span[1], p.leg*0.45, f32.Sqrt(max(longest*longest-level(span).LenSqr(), 0)))
 		if start[l.end][1] < start[l.root][1]-p.leg*0.4 { // a leg that is held up bears nothing
 			move[1] += -span[1] - drop
 		}

@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/body"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 	"github.com/pintuck-cloth/pintuck/internal/geom"
 )
 
@@ -159,7 +160,7 @@ func (f *flesh) finish() {
 		}
 		last = &f.sections[i]
 	}
-	f.bounds.centre = lerp(f.ball(0).centre, f.ball(len(f.sections)-1).centre, 0.5)
+	f.bounds.centre = f32.Mix(f.ball(0).centre, f.ball(len(f.sections)-1).centre, 0.5)
 	for i, s := range f.sections {
 		for k := range f.box {
 			f.box[k] = max(f.box[k], s[k*sides/4])
@@ -213,10 +214,10 @@ func (f *flesh) distance(p mgl32.Vec3) (float32, mgl32.Vec3) {
 
 	// Each end is capped with a paraboloid.
 	past := place - inside
-	slope := sqrt(1 + 4*past*past)
+	slope := f32.Sqrt(1 + 4*past*past)
 	distance, capWay := (min(out, 0)+past*past*f.gap)/slope, mgl32.Vec3{way[0], way[1], 2 * past}.Mul(1/slope)
 	if out > 0 {
-		distance, capWay = sqrt(out*out+distance*distance), geom.Unit(way.Mul(out).Add(capWay.Mul(distance)))
+		distance, capWay = f32.Sqrt(out*out+distance*distance), geom.Unit(way.Mul(out).Add(capWay.Mul(distance)))
 	}
 	// Whatever near rules out must be far by this measure too, or a limb would jump as it crossed those bounds.
 	return max(distance, p[0]-f.box[0], p[1]-f.box[1], -p[0]-f.box[2], -p[1]-f.box[3], p.Sub(f.bounds.centre).Len()-f.bounds.radius), capWay

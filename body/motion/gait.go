@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/body"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
 // gait is a way of going: the feet take turns to follow a path, the left first, and end side by side.
@@ -70,7 +71,7 @@ func (g gait) highest(k *key, beats float32) float32 {
 	at, highest := k.turns.place(&walker), float32(math.MaxFloat32)
 	for side, l := range legs {
 		span := g.foot(side, beats).ankle.Sub(k.place).Sub(at[l.root])
-		highest = min(highest, span[1]+sqrt(straightest*straightest-level(span).LenSqr()))
+		highest = min(highest, span[1]+f32.Sqrt(straightest*straightest-level(span).LenSqr()))
 	}
 	return highest
 }
@@ -96,9 +97,9 @@ func (g gait) trunk(beats float32) key {
 	place, heading := g.path(progress / sum)
 
 	end := float32(g.steps)
-	going := ramp(-0.8, 0.4, beats) * (1 - ramp(end-1.2, end+0.3, beats))
-	onRight := going * sin(math.Pi*(beats+0.1))    // 1 while the left foot passes
-	leftAhead := going * sin(math.Pi*(beats-0.35)) // 1 as it lands
+	going := f32.Ramp(-0.8, 0.4, beats) * (1 - f32.Ramp(end-1.2, end+0.3, beats))
+	onRight := going * f32.Sin(math.Pi*(beats+0.1))    // 1 while the left foot passes
+	leftAhead := going * f32.Sin(math.Pi*(beats-0.35)) // 1 as it lands
 	twist := 5 * g.roll * leftAhead
 
 	var s sketch
@@ -108,7 +109,7 @@ func (g gait) trunk(beats float32) key {
 	s.set(left, body.Spine3, aboutY(0.6*twist))
 	s.set(left, body.Neck, aboutX(-going), aboutY(-0.7*twist+0.2*g.veer*going))
 	s.set(left, body.Head, aboutY(0.2*g.veer*going))
-	lagging := going * sin(math.Pi*(beats-0.5))
+	lagging := going * f32.Sin(math.Pi*(beats-0.5))
 	for side, sign := range [2]float32{-1, 1} {
 		s.arm(side, 10+(g.out-10)*going, -2+sign*g.swing*leftAhead, 16+g.swing*(0.3*going+0.55*sign*lagging))
 	}
@@ -130,16 +131,16 @@ func (g gait) foot(side int, beats float32) foot {
 	size := func(n int) float32 { return g.roll * (g.progress(n) - g.progress(n-2)) / 2 }
 
 	swung := min(since/airborne, 1)
-	pitch := leaving*size(n)*(1+2.4*swung)*(1-ramp(0, 0.8, swung)) + landing*size(n)*ramp(0.5, 1, swung)*(1-ramp(airborne, airborne+0.25, since))
+	pitch := leaving*size(n)*(1+2.4*swung)*(1-f32.Ramp(0, 0.8, swung)) + landing*size(n)*f32.Ramp(0.5, 1, swung)*(1-f32.Ramp(airborne, airborne+0.25, since))
 	rising := max(since-1.35, 0) / 0.65
 	pitch += leaving * size(n+2) * rising * rising
-	travel := ramp(0, 1, swung)
+	travel := f32.Ramp(0, 1, swung)
 	place, heading := g.path(g.progress(n-2) + travel*(g.progress(n)-g.progress(n-2)))
 
 	outward := float32(1 - 2*side)
 	place = place.Add(heading.Rotate(leftward.Mul(outward * g.track)))
 	if g.progress(n) > g.progress(n-2) {
-		place[1] = 0.025 * sin(math.Pi*swung) * sin(math.Pi*swung)
+		place[1] = 0.025 * f32.Sin(math.Pi*swung) * f32.Sin(math.Pi*swung)
 	}
 	f := foot{heading: heading.Mul(mgl32.QuatRotate(outward*toesOut, upward))}
 	f.turn = f.heading.Mul(mgl32.QuatRotate(pitch, leftward))
@@ -147,7 +148,7 @@ func (g gait) foot(side int, beats float32) foot {
 	pivot := heel
 	if pitch > 0 {
 		pivot = ballOfFoot
-		f.toes = blend(f.heading, f.turn, ramp(0, 0.6, swung)*(1-ramp(1, 1.2, since)))
+		f.toes = blend(f.heading, f.turn, f32.Ramp(0, 0.6, swung)*(1-f32.Ramp(1, 1.2, since)))
 	}
 	f.ankle = place.Add(f.heading.Rotate(pivot)).Sub(f.turn.Rotate(pivot))
 	f.ankle[1] -= pivot[1]

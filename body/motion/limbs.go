@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/body"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
 // limb is an arm or a leg.
@@ -36,9 +37,9 @@ func (l *limb) reach(t *turns, rest *[body.JointCount]mgl32.Vec3, target mgl32.V
 
 	// The law of cosines, in the plane of the hinge.
 	u, v := upper.Dot(hinge), lower.Dot(hinge)
-	product := sqrt(max((upper.LenSqr()-u*u)*(lower.LenSqr()-v*v), 1e-12))
+	product := f32.Sqrt(max((upper.LenSqr()-u*u)*(lower.LenSqr()-v*v), 1e-12))
 	cosine := mgl32.Clamp((wanted.LenSqr()-upper.LenSqr()-lower.LenSqr()-2*u*v)/(2*product), -1, 1)
-	angle := min(atan2(sqrt(1-cosine*cosine), cosine), mostBend)
+	angle := min(f32.Atan2(f32.Sqrt(1-cosine*cosine), cosine), mostBend)
 	bend := mgl32.QuatRotate(angle-angleAbout(hinge, upper, lower), hinge)
 
 	aim := arc(upper.Add(bend.Rotate(lower)), wanted)

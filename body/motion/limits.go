@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/body"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
 // freedom is how far a joint turns from the T-pose, in degrees about x, y and z. The figure for
@@ -56,7 +57,7 @@ func humanly(j body.Joint, turn mgl32.Vec3) mgl32.Vec3 {
 func (t *turns) humanise() {
 	// Recordings roll a straight arm right round. A twist that only stopped at its limit would jump to the other one.
 	folded := func(twist, most float32) float32 {
-		return mgl32.Clamp(twist, -most, most) * (1 - ramp(most+10*degree, math.Pi, mgl32.Abs(twist)))
+		return mgl32.Clamp(twist, -most, most) * (1 - f32.Ramp(most+10*degree, math.Pi, mgl32.Abs(twist)))
 	}
 	for _, l := range arms {
 		swing, twist := split(t.local(l.root), 0)

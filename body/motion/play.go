@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/body"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
 // A limb that was cleared at each moment on its own would snap from one side of an obstacle to the other.
@@ -69,7 +70,7 @@ func (p *Poser) placed(t turns, place mgl32.Vec3) body.Stance {
 }
 
 func hipsOf(at *[body.JointCount]mgl32.Vec3) mgl32.Vec3 {
-	return lerp(at[body.LeftHip], at[body.RightHip], 0.5)
+	return f32.Mix(at[body.LeftHip], at[body.RightHip], 0.5)
 }
 
 // tick returns what is known of a tick. Those beyond the clip's ends are as at its ends.

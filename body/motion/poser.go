@@ -3,6 +3,8 @@
 //
 // Poses and clips are kept for an ideal figure, whose arms are level and whose legs are plumb in the
 // T-pose. A [Poser] fits them to one rig, and keeps its limbs out of its trunk and out of each other.
+//
+// Start with [NewPoser], then [Poser.Named], or [Load] and [Poser.At].
 package motion
 
 import (
@@ -11,6 +13,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/body"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
 // Poser poses one rig. Its methods are functions of their arguments alone, and goroutines may share one.
@@ -89,8 +92,8 @@ func (p *Poser) Stance(pose body.Pose) body.Stance {
 func (p *Poser) strayed(s body.Stance) mgl32.Vec3 {
 	const lifted = 0.06 // of the leg's length: a foot so far above the other bears nothing
 	bones, at := p.rig.Bones(s), p.rig.JointsAt(s)
-	onRight := ramp(-lifted*p.leg, lifted*p.leg, p.soleHeight(&bones, 0)-p.soleHeight(&bones, 1))
-	return level(lerp(at[body.LeftAnkle].Sub(p.stood[body.LeftAnkle]), at[body.RightAnkle].Sub(p.stood[body.RightAnkle]), onRight))
+	onRight := f32.Ramp(-lifted*p.leg, lifted*p.leg, p.soleHeight(&bones, 0)-p.soleHeight(&bones, 1))
+	return level(f32.Mix(at[body.LeftAnkle].Sub(p.stood[body.LeftAnkle]), at[body.RightAnkle].Sub(p.stood[body.RightAnkle]), onRight))
 }
 
 // Between returns the stance a share t of the way from one to another, with the limbs led round the
@@ -107,8 +110,8 @@ func (p *Poser) Between(from, to body.Stance, t float32) body.Stance {
 	settled := p.settle(direct)
 	// The ends are as given, even if they leave less room than the guards ask for.
 	const fade = 0.1
-	s := body.Stance{Pose: p.limit(blendPoses(&direct, &settled, ramp(0, fade, min(t, 1-t))))}
-	s.Shift = lerp(p.footing(from), p.footing(to), t).Sub(p.footing(s))
+	s := body.Stance{Pose: p.limit(blendPoses(&direct, &settled, f32.Ramp(0, fade, min(t, 1-t))))}
+	s.Shift = f32.Mix(p.footing(from), p.footing(to), t).Sub(p.footing(s))
 	return s
 }
 
@@ -122,7 +125,7 @@ func blendPoses(a, b *body.Pose, t float32) (pose body.Pose) {
 // footing returns the point midway between the ankles, at the height of the body's lowest point.
 func (p *Poser) footing(s body.Stance) mgl32.Vec3 {
 	at := p.rig.JointsAt(s)
-	middle := lerp(at[body.LeftAnkle], at[body.RightAnkle], 0.5)
+	middle := f32.Mix(at[body.LeftAnkle], at[body.RightAnkle], 0.5)
 	return mgl32.Vec3{middle[0], p.lowest(s), middle[2]}
 }
 
@@ -142,7 +145,7 @@ func (p *Poser) lowest(s body.Stance) float32 {
 func (f *flesh) lowest(bone *mgl32.Mat4, joint mgl32.Vec3) float32 {
 	height := bone.Row(1).Dot(joint.Vec4(1))
 	down := f.axes.Conjugate().Rotate(bone.Row(1).Vec3().Mul(-1))
-	side := (atan2(down[1], down[0])/(2*math.Pi) + 1) * sides
+	side := (f32.Atan2(down[1], down[0])/(2*math.Pi) + 1) * sides
 	k, across := int(side)%sides, down.Vec2().Len()
 	share := side - float32(int(side))
 	lowest := float32(math.MaxFloat32)

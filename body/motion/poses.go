@@ -9,6 +9,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/body"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
 // sketch is a pose of the ideal figure while it is being written. Its angles are in degrees.
@@ -183,7 +184,7 @@ func (t *turns) shrug() {
 	for _, l := range arms {
 		collar := l.root.Parent()
 		up := t[body.Spine3].Rotate(upward)
-		wanted := most * ramp(-0.1, 1.1, t[l.root].Rotate(l.along).Dot(up))
+		wanted := most * f32.Ramp(-0.1, 1.1, t[l.root].Rotate(l.along).Dot(up))
 		bone := t[collar].Rotate(l.along)
 		if lack := wanted - max(bone.Dot(up), 0); lack > 0 {
 			t[collar] = quatOf(bone.Cross(up).Mul(lack)).Mul(t[collar])

@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/body"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 	"github.com/pintuck-cloth/pintuck/internal/geom"
 )
 
@@ -61,7 +62,7 @@ func (b *bvh) clip() (*Clip, error) {
 
 // middle returns the point between the hips (0) or the shoulders (2).
 func (a *actor) middle(p *posture, pair int) mgl32.Vec3 {
-	return lerp(p.at[a.limbs[pair].root], p.at[a.limbs[pair+1].root], 0.5)
+	return f32.Mix(p.at[a.limbs[pair].root], p.at[a.limbs[pair+1].root], 0.5)
 }
 
 func (a *actor) across(p *posture, pair int) mgl32.Vec3 {
@@ -70,7 +71,7 @@ func (a *actor) across(p *posture, pair int) mgl32.Vec3 {
 
 // rise returns the direction from the ankles to the shoulders.
 func (a *actor) rise(p *posture) mgl32.Vec3 {
-	return geom.Unit(a.middle(p, 2).Sub(lerp(p.at[a.limbs[0].end], p.at[a.limbs[1].end], 0.5)))
+	return geom.Unit(a.middle(p, 2).Sub(f32.Mix(p.at[a.limbs[0].end], p.at[a.limbs[1].end], 0.5)))
 }
 
 // straightness is 1 for legs in line with the trunk and shoulders square to the hips, and falls to -1.
@@ -181,7 +182,7 @@ func (a *actor) turnLimb(t *turns, p *posture, l *limb, c *castLimb) {
 	// A bent limb shows where its hinge is, so the upper bone is rolled to suit.
 	hinge := upper.Cross(lower)
 	roll := angleAbout(upper, t[l.root].Rotate(l.hinge), hinge)
-	trust := ramp(0.15, 0.5, hinge.Len()) * (1 - ramp(120*degree, 175*degree, mgl32.Abs(roll)))
+	trust := f32.Ramp(0.15, 0.5, hinge.Len()) * (1 - f32.Ramp(120*degree, 175*degree, mgl32.Abs(roll)))
 	t[l.root] = mgl32.QuatRotate(roll*trust, upper).Mul(t[l.root])
 
 	if !l.isLeg() {

@@ -8,6 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/body"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
 // calibration returns how many keys at the start are no part of the motion: a pose put there to calibrate
@@ -73,7 +74,7 @@ func (c *Clip) ground(all []heights) {
 	ankle := min(low(func(h heights) float32 { return h.ankle }), floor+thickness)
 	for i, h := range all {
 		height := min(h.ankle-ankle, h.toes-floor, h.other-floor-thickness)
-		c.keys[i].lift = max(height, 0) * ramp(uneven/2, 3*uneven, height)
+		c.keys[i].lift = max(height, 0) * f32.Ramp(uneven/2, 3*uneven, height)
 	}
 }
 
@@ -137,7 +138,7 @@ func (c *Clip) levelSoles() {
 			}
 		}
 		tilt := vectorOf(arc(upward, up))
-		flat := quatOf(tilt.Mul(1 - ramp(30*degree, 45*degree, tilt.Len())))
+		flat := quatOf(tilt.Mul(1 - f32.Ramp(30*degree, 45*degree, tilt.Len())))
 		for i := range c.keys {
 			t := &c.keys[i].turns
 			t[l.end], t[l.tip] = t[l.end].Mul(flat), t[l.tip].Mul(flat)

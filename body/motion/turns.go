@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/body"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
 const degree = math.Pi / 180
@@ -73,7 +74,7 @@ func vectorOf(q mgl32.Quat) mgl32.Vec3 {
 	if sine == 0 {
 		return mgl32.Vec3{}
 	}
-	return q.V.Mul(2 * atan2(sine, q.W) / sine)
+	return q.V.Mul(2 * f32.Atan2(sine, q.W) / sine)
 }
 
 // blend goes from a to b at a steady rate, the short way round.
@@ -122,23 +123,11 @@ func arc(from, to mgl32.Vec3) mgl32.Quat {
 
 // angleAbout returns the angle from one vector to another, seen along a unit axis.
 func angleAbout(axis, from, to mgl32.Vec3) float32 {
-	return atan2(axis.Dot(from.Cross(to)), from.Dot(to)-from.Dot(axis)*to.Dot(axis))
+	return f32.Atan2(axis.Dot(from.Cross(to)), from.Dot(to)-from.Dot(axis)*to.Dot(axis))
 }
 
 // mirrored returns a left joint's rotation vector for the right, or the other way.
 func mirrored(turn mgl32.Vec3) mgl32.Vec3 { return mgl32.Vec3{turn[0], -turn[1], -turn[2]} }
-
-func atan2(y, x float32) float32 { return float32(math.Atan2(float64(y), float64(x))) }
-func sqrt(x float32) float32     { return float32(math.Sqrt(float64(x))) }
-func sin(x float32) float32      { return float32(math.Sin(float64(x))) }
-
-func lerp(a, b mgl32.Vec3, t float32) mgl32.Vec3 { return a.Add(b.Sub(a).Mul(t)) }
-
-// ramp rises smoothly from 0 at x = from to 1 at x = to.
-func ramp(from, to, x float32) float32 {
-	t := mgl32.Clamp((x-from)/(to-from), 0, 1)
-	return t * t * (3 - 2*t)
-}
 
 // level returns v without its height.
 func level(v mgl32.Vec3) mgl32.Vec3 { return mgl32.Vec3{v[0], 0, v[2]} }

@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/body"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
 // uncross draws the legs apart sideways round each moment at which a recording takes one through the other.
@@ -39,7 +40,7 @@ func (c *Clip) uncross() {
 
 // freeShare returns how much of the giving way falls to a leg whose ankle is so many leg's lengths above the other.
 // The one that is stood on does least.
-func freeShare(higher float32) float32 { return 0.1 + 0.8*ramp(-0.15, 0.15, higher) }
+func freeShare(higher float32) float32 { return 0.1 + 0.8*f32.Ramp(-0.15, 0.15, higher) }
 
 // held returns the values as a function that keeps its first and last beyond the ends.
 func held(values []float32) func(int) float32 {
@@ -60,11 +61,11 @@ func (t *turns) crossing() (near, overlap float32) {
 	for side, l := range legs {
 		for i := range count {
 			along := from + spacing*float32(i)
-			p := lerp(at[l.root], at[l.middle], 2*along)
+			p := f32.Mix(at[l.root], at[l.middle], 2*along)
 			if along > 1 {
 				p = at[l.end].Add(t[l.end].Rotate(ballOfFoot.Mul((along - 1) / ballOfFoot.Len())))
 			} else if along > 0.5 {
-				p = lerp(at[l.middle], at[l.end], 2*along-1)
+				p = f32.Mix(at[l.middle], at[l.end], 2*along-1)
 			}
 			points[side][i] = back.Rotate(p)
 		}
@@ -75,9 +76,9 @@ func (t *turns) crossing() (near, overlap float32) {
 			x, y, z := a[0]-b[0], a[1]-b[1], a[2]-b[2]
 			nearest = min(nearest, x*x+y*y+z*z)
 			if x < beside && y*y < beside*beside {
-				overlap = max(overlap, sqrt(beside*beside-y*y)-x)
+				overlap = max(overlap, f32.Sqrt(beside*beside-y*y)-x)
 			}
 		}
 	}
-	return 1 - ramp(meeting, passing, sqrt(nearest)), overlap
+	return 1 - f32.Ramp(meeting, passing, f32.Sqrt(nearest)), overlap
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
 // anatomy tells which segments are which parts of a person. It goes by how they are joined and by their sizes,
@@ -127,7 +129,7 @@ func (f *Figure) span(t tree, limbs [2][]int) float32 {
 }
 
 func (f *Figure) middle(t tree, limbs [2][]int) mgl32.Vec3 {
-	return mix(f.pivot(t, limbs[0][0]), f.pivot(t, limbs[1][0]), 0.5)
+	return f32.Mix(f.pivot(t, limbs[0][0]), f.pivot(t, limbs[1][0]), 0.5)
 }
 
 // bulk is the volume of the slighter of two limbs, so that one swollen arm does not make a pair of legs.

@@ -3,6 +3,8 @@
 //
 // A Figure keeps the frame and the units of its file: metres, kilograms and degrees, with z up.
 // Its [Figure.Rig] is in the frame of package body.
+//
+// Start with [Read] or [FromRig].
 package multibody
 
 import (

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
 const pedestrianPath = "testdata/pedestrian.mbdef"
@@ -24,7 +26,7 @@ func (f *Figure) named(name string) *Segment { return &f.Segments[must(f.segment
 
 func wantNear(t *testing.T, what string, got, want, within float32) {
 	t.Helper()
-	if !(abs(got-want) <= within) {
+	if !(f32.Abs(got-want) <= within) {
 		t.Errorf("%s is %g, want %g within %g", what, got, want, within)
 	}
 }
@@ -139,7 +141,7 @@ func TestVolumeAndInertiaMatchASumOverColumns(t *testing.T) {
 		var volume, squares float32 // of an eighth of the solid with semi-axes of 1
 		for i := range steps * steps {
 			x, y := (float32(i%steps)+0.5)/steps, (float32(i/steps)+0.5)/steps
-			column := pow(max(1-pow(x, n)-pow(y, n), 0), 1/n) / steps / steps
+			column := f32.Pow(max(1-f32.Pow(x, n)-f32.Pow(y, n), 0), 1/n) / steps / steps
 			volume, squares = volume+column, squares+column*(x*x+y*y)
 		}
 		s := Segment{Mass: 1, SemiAxes: mgl32.Vec3{1, 1, 1}, Exponent: n}
@@ -150,7 +152,7 @@ func TestVolumeAndInertiaMatchASumOverColumns(t *testing.T) {
 
 func TestAnglesAreYawThenPitchThenRoll(t *testing.T) {
 	turn := Angles{Yaw: 90, Pitch: 30, Roll: 90}.turn()
-	wantNear(t, "the error in x", turn.Rotate(unitAxes[0]).Sub(mgl32.Vec3{0, sqrt(0.75), -0.5}).Len(), 0, 1e-6)
+	wantNear(t, "the error in x", turn.Rotate(unitAxes[0]).Sub(mgl32.Vec3{0, f32.Sqrt(0.75), -0.5}).Len(), 0, 1e-6)
 	wantNear(t, "the error in z", turn.Rotate(unitAxes[2]).Sub(mgl32.Vec3{1, 0, 0}).Len(), 0, 1e-6)
 	for _, a := range []Angles{{10, 20, 30}, {-170, 90, 40}, {35, -90, 0}, {180, 0, 180}} {
 		wantNear(t, "the turn lost in a round trip", vectorOf(anglesOf(a.turn()).turn().Conjugate().Mul(a.turn())).Len(), 0, 1e-5)

@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/body"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 	"github.com/pintuck-cloth/pintuck/internal/geom"
 )
 
@@ -66,7 +67,7 @@ func solidRound(points []mgl32.Vec3, axes mgl32.Quat) solid {
 		local[i] = axes.Conjugate().Rotate(p)
 	}
 	low, high := geom.Bounds(local)
-	return solid{placement{axes.Rotate(mix(low, high, 0.5)), axes}, high.Sub(low).Mul(0.5), 2.2}
+	return solid{placement{axes.Rotate(f32.Mix(low, high, 0.5)), axes}, high.Sub(low).Mul(0.5), 2.2}
 }
 
 // bustOn guesses at a breast, or at a man's chest muscle, on the left (1) or the right (-1) of the first guess at a chest.

@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/body"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
 // maxVertices is the most that a skin has.
@@ -30,7 +31,7 @@ func sizeOf(solids []solid) float32 {
 	for _, s := range solids {
 		area += s.area()
 	}
-	return sqrt(area)
+	return f32.Sqrt(area)
 }
 
 // skinOver returns the flesh of a posture, and a first mesh of it that is as fine as it may be.
@@ -44,7 +45,7 @@ func skinOver(f *Figure, p *posture) (*flesh, body.Mesh) {
 		if len(mesh.Points) <= maxVertices {
 			return flesh, mesh
 		}
-		cell *= 1.02 * sqrt(float32(len(mesh.Points))/maxVertices)
+		cell *= 1.02 * f32.Sqrt(float32(len(mesh.Points))/maxVertices)
 	}
 }
 
@@ -106,7 +107,7 @@ func neckBetween(a, b *lump) float32 {
 	const steps = 24
 	depth := float32(far)
 	for step := range steps {
-		p := mix(a.centre, b.centre, float32(step)/steps)
+		p := f32.Mix(a.centre, b.centre, float32(step)/steps)
 		outsideA, _ := a.distance(p)
 		outsideB, _ := b.distance(p)
 		depth = min(depth, -min(outsideA, outsideB))
@@ -119,7 +120,7 @@ func rod(from, end mgl32.Vec3, radius float32) solid {
 	const exponent = 2.5
 	along := end.Sub(from)
 	half := along.Len()/2 + radius
-	return solid{placement{mix(from, end, 0.5), between(unitAxes[2], along)}, mgl32.Vec3{radius, radius, half}, exponent}
+	return solid{placement{f32.Mix(from, end, 0.5), between(unitAxes[2], along)}, mgl32.Vec3{radius, radius, half}, exponent}
 }
 
 // near appends the lumps that matter at p.
@@ -161,7 +162,7 @@ func (fl *flesh) toSurface(p mgl32.Vec3, lumps []*lump, distances *[body.JointCo
 		distances[l.bone] = min(distances[l.bone], d)
 		var share float32
 		outside, share = blend(outside, d, l.fillet)
-		slope = mix(slope, normal, share)
+		slope = f32.Mix(slope, normal, share)
 	}
 	// In a narrow crease the slopes cancel, and say little about where the surface is.
 	step := mgl32.Clamp(outside/max(slope.LenSqr(), 0.5), -fl.cell/2, fl.cell/2)

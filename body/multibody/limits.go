@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/body"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
 // slack is how far past a limit rounding may leave a joint, radians.
@@ -16,9 +17,9 @@ const slack = 0.01 * degree
 func (j *Joint) clamp(q mgl32.Quat) (allowed mgl32.Quat, within bool) {
 	long := unitAxes[2]
 	axis := q.Rotate(long)
-	twist := 2 * atan2(q.V.Z(), q.W)
+	twist := 2 * f32.Atan2(q.V.Z(), q.W)
 	allowedAxis, allowedTwist := j.clampSwing(axis), j.Twist.clamp(twist)
-	if angleBetween(axis, allowedAxis) < slack && abs(wrapped(allowedTwist-twist)) < slack {
+	if angleBetween(axis, allowedAxis) < slack && f32.Abs(wrapped(allowedTwist-twist)) < slack {
 		return q, true
 	}
 	return between(long, allowedAxis).Mul(mgl32.QuatRotate(allowedTwist, long)), false
@@ -29,23 +30,23 @@ func (j *Joint) clampSwing(axis mgl32.Vec3) mgl32.Vec3 {
 	narrowest := max(j.Cone.Lower, -j.Cone.Upper, 0) * degree
 	widest := min(max(j.Cone.Upper, -j.Cone.Lower), 180) * degree
 	swing := mgl32.Clamp(angleBetween(axis, unitAxes[2]), narrowest, widest)
-	heading := atan2(axis.Y(), axis.X())
-	axis = mgl32.Vec3{sin(swing) * cos(heading), sin(swing) * sin(heading), cos(swing)}
+	heading := f32.Atan2(axis.Y(), axis.X())
+	axis = mgl32.Vec3{f32.Sin(swing) * f32.Cos(heading), f32.Sin(swing) * f32.Sin(heading), f32.Cos(swing)}
 
 	// As on a globe whose equator is the plane, cos(swing) = cos(latitude) cos(longitude).
-	latitude := atan2(axis.Y(), sqrt(axis.X()*axis.X()+axis.Z()*axis.Z()))
+	latitude := f32.Atan2(axis.Y(), f32.Sqrt(axis.X()*axis.X()+axis.Z()*axis.Z()))
 	allowed := mgl32.Clamp(latitude, j.Plane.Lower*degree, j.Plane.Upper*degree)
 	if allowed == latitude {
 		return axis
 	}
 	longitudeAt := func(swing float32) float32 {
-		return float32(math.Acos(float64(mgl32.Clamp(cos(swing)/max(cos(allowed), 1e-6), -1, 1))))
+		return float32(math.Acos(float64(mgl32.Clamp(f32.Cos(swing)/max(f32.Cos(allowed), 1e-6), -1, 1))))
 	}
-	longitude := mgl32.Clamp(abs(atan2(axis.X(), axis.Z())), longitudeAt(narrowest), longitudeAt(widest))
+	longitude := mgl32.Clamp(f32.Abs(f32.Atan2(axis.X(), axis.Z())), longitudeAt(narrowest), longitudeAt(widest))
 	if axis.X() < 0 {
 		longitude = -longitude
 	}
-	return mgl32.Vec3{cos(allowed) * sin(longitude), sin(allowed), cos(allowed) * cos(longitude)}
+	return mgl32.Vec3{f32.Cos(allowed) * f32.Sin(longitude), f32.Sin(allowed), f32.Cos(allowed) * f32.Cos(longitude)}
 }
 
 // clamp returns the angle in the range that is nearest round the circle, in radians.
@@ -102,7 +103,7 @@ func (f *Figure) centreOf(segments []int) (centre mgl32.Vec3) {
 	for _, s := range segments {
 		volume := f.Segments[s].Volume()
 		total += volume
-		centre = mix(centre, f.Segments[s].Centre, volume/total)
+		centre = f32.Mix(centre, f.Segments[s].Centre, volume/total)
 	}
 	return centre
 }

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
 // The sizes of numbers that a figure may hold. Beyond them its volumes and moments would leave a float32.
@@ -97,7 +99,7 @@ func (l line) scan(what string, into ...*float32) error {
 	}
 	for i, figure := range figures {
 		value, err := strconv.ParseFloat(figure, 32)
-		if *into[i] = float32(value); err != nil || !(abs(*into[i]) <= largest) {
+		if *into[i] = float32(value); err != nil || !(f32.Abs(*into[i]) <= largest) {
 			return l.errorf("%s cannot be %.30s", what, figure)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/body"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
 // far stands for any distance that is too great to matter, m.
@@ -46,7 +47,7 @@ func (l *lump) distance(p mgl32.Vec3) (float32, mgl32.Vec3) {
 	m := &l.toLocal
 	px, py, pz := p[0]-l.centre[0], p[1]-l.centre[1], p[2]-l.centre[2]
 	x, y, z := m[0]*px+m[3]*py+m[6]*pz, m[1]*px+m[4]*py+m[7]*pz, m[2]*px+m[5]*py+m[8]*pz
-	u, v, w := abs(x)*l.inverse[0], abs(y)*l.inverse[1], abs(z)*l.inverse[2]
+	u, v, w := f32.Abs(x)*l.inverse[0], f32.Abs(y)*l.inverse[1], f32.Abs(z)*l.inverse[2]
 	most := greater(greater(u, v), w)
 	if most < 1e-6 {
 		return -l.thinnest(), up
@@ -57,11 +58,11 @@ func (l *lump) distance(p mgl32.Vec3) (float32, mgl32.Vec3) {
 	sum := u*du + v*dv + w*dw
 	root := l.powers.root.at((sum - 1) / 2)
 	nx, ny, nz := withSign(du*l.inverse[0], x), withSign(dv*l.inverse[1], y), withSign(dw*l.inverse[2], z)
-	unit := 1 / sqrt(nx*nx+ny*ny+nz*nz)
+	unit := 1 / f32.Sqrt(nx*nx+ny*ny+nz*nz)
 	nx, ny, nz = nx*unit, ny*unit, nz*unit
 
 	// Far from a slender lump that plane passes too near, and the box round the lump knows better.
-	box := greater(greater(abs(x)-l.semiAxes[0], abs(y)-l.semiAxes[1]), abs(z)-l.semiAxes[2])
+	box := greater(greater(f32.Abs(x)-l.semiAxes[0], f32.Abs(y)-l.semiAxes[1]), f32.Abs(z)-l.semiAxes[2])
 	return greater((most-1/root)*sum*unit, box), mgl32.Vec3{m[0]*nx + m[1]*ny + m[2]*nz, m[3]*nx + m[4]*ny + m[5]*nz, m[6]*nx + m[7]*ny + m[8]*nz}
 }
 
@@ -96,7 +97,7 @@ func newPowers(exponent float32) *powers {
 	var p powers
 	for i := range p.slope {
 		t := float32(i) / tableSteps
-		p.slope[i], p.root[i] = pow(t, n-1), pow(1+2*t, 1/n)
+		p.slope[i], p.root[i] = f32.Pow(t, n-1), f32.Pow(1+2*t, 1/n)
 	}
 	return &p
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/body"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
 const (
@@ -52,7 +53,7 @@ func (f *Figure) tPose(a anatomy) *posture {
 	p.assignJoints(f)
 	p.straightenTrunk(f)
 
-	hips := mix(p.pivot(f, body.LeftHip), p.pivot(f, body.RightHip), 0.5)
+	hips := f32.Mix(p.pivot(f, body.LeftHip), p.pivot(f, body.RightHip), 0.5)
 	turn := frame(squared(across), squared(p.pivot(f, body.Neck).Sub(hips)))
 	turn = frame(left, up).Mul(turn.Conjugate())
 	p.move(placement{turn.Rotate(hips).Mul(-1), turn})
@@ -64,7 +65,7 @@ func (f *Figure) tPose(a anatomy) *posture {
 		drawn := p.aim(f, body.LeftShoulder+twin, body.LeftElbow+twin, outward, 0)
 		p.aim(f, body.LeftElbow+twin, body.LeftWrist+twin, outward, nearlyStraight)
 
-		lowered := outward.Mul(cos(armDrop)).Add(down.Mul(sin(armDrop)))
+		lowered := outward.Mul(f32.Cos(armDrop)).Add(down.Mul(f32.Sin(armDrop)))
 		if angleBetween(drawn, lowered) < nearlyStraight {
 			lowered = drawn
 		}
@@ -124,7 +125,7 @@ func (p *posture) straightenTrunk(f *Figure) {
 		near, far := f.Joints[p.joint[s]].from(s)
 		axes := func(socket *Socket) mgl32.Quat { return p.solids[socket.Segment].turn.Mul(socket.Orientation.turn()) }
 		turn, pivot := axes(far).Mul(axes(near).Conjugate()), p.pivotOf(f, s)
-		below := pivot.Sub(mix(p.pivot(f, body.LeftHip), p.pivot(f, body.RightHip), 0.5))
+		below := pivot.Sub(f32.Mix(p.pivot(f, body.LeftHip), p.pivot(f, body.RightHip), 0.5))
 		above := p.solids[head].centre.Sub(pivot)
 		if angleBetween(below, turn.Rotate(above)) < angleBetween(below, above)-nearlyStraight/2 {
 			p.turnBranch(s, about(pivot, turn))
@@ -182,7 +183,7 @@ func (f *Figure) facesBack(p *posture) bool {
 			toes += p.solids[foot].centre.Sub(p.pivot(f, ankle)).Z() / p.solids[foot].reach(forward)
 		}
 	}
-	if abs(toes) > 0.1 {
+	if f32.Abs(toes) > 0.1 {
 		return toes < 0
 	}
 	if name := f.Segments[p.legs[0][0]].Name; leftName.MatchString(name) != rightName.MatchString(name) {

@@ -11,6 +11,8 @@ import (
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
 // pendulum has its segments on lines 1 to 10, and its joint on lines 11 to 24.
@@ -184,18 +186,18 @@ func TestNoOtherLineCanGoMissingUnnoticed(t *testing.T) {
 
 func TestWhatIsWrittenReadsBackExactly(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 6))
-	number := func() float32 { return float32(random.NormFloat64()) * pow(10, float32(random.IntN(7)-4)) }
+	number := func() float32 { return float32(random.NormFloat64()) * f32.Pow(10, float32(random.IntN(7)-4)) }
 	vector := func() mgl32.Vec3 { return mgl32.Vec3{number(), number(), number()} }
 	names := []string{"head", "upper arm - left", "3", "1 2 3", "0 1", "a # b", `say "x"`, "name: x", "joint 3", "segment", "nan", "Schädel", "头", "", "two\nlines", " padded ", "---", "contact", "[x]", "a;"}
 	for range 30 {
 		f := &Figure{}
 		for i, n := range random.Perm(len(names)) {
-			f.Segments = append(f.Segments, Segment{names[n], 1 + abs(number()), mgl32.Vec3{0.1, 0.2, 0.1 + abs(number())}, 1 + abs(number()), vector(), Angles{number(), number(), number()}})
+			f.Segments = append(f.Segments, Segment{names[n], 1 + f32.Abs(number()), mgl32.Vec3{0.1, 0.2, 0.1 + f32.Abs(number())}, 1 + f32.Abs(number()), vector(), Angles{number(), number(), number()}})
 			if i > 0 {
 				f.Joints = append(f.Joints, Joint{
-					Name: names[random.IntN(len(names))], Type: names[random.IntN(len(names))], NoContact: n%2 == 0, DisplaySize: abs(number()),
+					Name: names[random.IntN(len(names))], Type: names[random.IntN(len(names))], NoContact: n%2 == 0, DisplaySize: f32.Abs(number()),
 					Parent: Socket{random.IntN(i), vector(), Angles{Yaw: number()}}, Child: Socket{i, vector(), Angles{Roll: number()}},
-					LimitFrame: Angles{Pitch: number()}, Cone: Range{0, abs(number())}, Plane: either(abs(number())), Twist: Range{-abs(number()), 5},
+					LimitFrame: Angles{Pitch: number()}, Cone: Range{0, f32.Abs(number())}, Plane: either(f32.Abs(number())), Twist: Range{-f32.Abs(number()), 5},
 				})
 			}
 		}

@@ -8,6 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/body"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
 // The longest side of a figure that can wear cloth, m.
@@ -93,24 +94,24 @@ func (p *posture) skeleton(f *Figure) (joints [body.JointCount]mgl32.Vec3) {
 			joints[j] = at
 		}
 	}
-	hips, neck := mix(joints[body.LeftHip], joints[body.RightHip], 0.5), joints[body.Neck]
-	fill(body.Spine1, mix(hips, neck, 0.3))
-	fill(body.Spine3, mix(joints[body.Spine1], neck, 0.5))
-	fill(body.Spine2, mix(joints[body.Spine1], joints[body.Spine3], 0.5))
-	fill(body.Pelvis, mix(hips, joints[body.Spine1], 0.4))
-	fill(body.Head, mix(neck, p.solids[p.moved[body.Neck]].centre, 0.6))
+	hips, neck := f32.Mix(joints[body.LeftHip], joints[body.RightHip], 0.5), joints[body.Neck]
+	fill(body.Spine1, f32.Mix(hips, neck, 0.3))
+	fill(body.Spine3, f32.Mix(joints[body.Spine1], neck, 0.5))
+	fill(body.Spine2, f32.Mix(joints[body.Spine1], joints[body.Spine3], 0.5))
+	fill(body.Pelvis, f32.Mix(hips, joints[body.Spine1], 0.4))
+	fill(body.Head, f32.Mix(neck, p.solids[p.moved[body.Neck]].centre, 0.6))
 	for side := range body.Joint(2) {
-		fill(body.LeftCollar+side, mix(neck, joints[body.LeftShoulder+side], 0.45))
+		fill(body.LeftCollar+side, f32.Mix(neck, joints[body.LeftShoulder+side], 0.45))
 		hand := p.solids[tipsOf(p.arms)[side]].farFrom(joints[body.LeftShoulder+side])
-		fill(body.LeftElbow+side, mix(joints[body.LeftShoulder+side], hand, 0.42))
-		fill(body.LeftWrist+side, mix(joints[body.LeftElbow+side], hand, 0.6))
-		fill(body.LeftHand+side, mix(joints[body.LeftWrist+side], hand, 0.45))
+		fill(body.LeftElbow+side, f32.Mix(joints[body.LeftShoulder+side], hand, 0.42))
+		fill(body.LeftWrist+side, f32.Mix(joints[body.LeftElbow+side], hand, 0.6))
+		fill(body.LeftHand+side, f32.Mix(joints[body.LeftWrist+side], hand, 0.45))
 
 		foot := p.solids[tipsOf(p.legs)[side]]
 		sole := foot.centre.Add(down.Mul(foot.reach(down)))
-		fill(body.LeftKnee+side, mix(joints[body.LeftHip+side], sole, 0.46))
-		fill(body.LeftAnkle+side, mix(joints[body.LeftKnee+side], sole, 0.85))
-		fill(body.LeftFoot+side, mix(foot.centre, sole, 0.5).Add(forward.Mul(0.55*foot.reach(forward))))
+		fill(body.LeftKnee+side, f32.Mix(joints[body.LeftHip+side], sole, 0.46))
+		fill(body.LeftAnkle+side, f32.Mix(joints[body.LeftKnee+side], sole, 0.85))
+		fill(body.LeftFoot+side, f32.Mix(foot.centre, sole, 0.5).Add(forward.Mul(0.55*foot.reach(forward))))
 	}
 	return joints
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/body"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
 // sample is a point that stands for a patch of skin.
@@ -29,7 +30,7 @@ func samplesOf(skin body.Mesh) []sample {
 				continue
 			}
 			samples[v].area += area / 9
-			for _, p := range []mgl32.Vec3{mix(a, mix(b, c, 0.2), 0.42), mix(a, mix(b, c, 0.8), 0.42)} {
+			for _, p := range []mgl32.Vec3{f32.Mix(a, f32.Mix(b, c, 0.2), 0.42), f32.Mix(a, f32.Mix(b, c, 0.8), 0.42)} {
 				samples = append(samples, sample{p, area / 9, v})
 			}
 		}

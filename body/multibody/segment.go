@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 	"github.com/pintuck-cloth/pintuck/internal/geom"
 )
 
@@ -48,16 +49,16 @@ type solid struct {
 // reach returns how far the solid extends from its centre along a unit vector: the dual norm.
 func (s solid) reach(along mgl32.Vec3) float32 {
 	local := s.turn.Conjugate().Rotate(along)
-	x, y, z := abs(local[0])*s.semiAxes[0], abs(local[1])*s.semiAxes[1], abs(local[2])*s.semiAxes[2]
+	x, y, z := f32.Abs(local[0])*s.semiAxes[0], f32.Abs(local[1])*s.semiAxes[1], f32.Abs(local[2])*s.semiAxes[2]
 	most, dual := max(x, y, z), 1/max(1-1/s.exponent, 1e-6)
-	return most * pow(pow(x/most, dual)+pow(y/most, dual)+pow(z/most, dual), 1/dual)
+	return most * f32.Pow(f32.Pow(x/most, dual)+f32.Pow(y/most, dual)+f32.Pow(z/most, dual), 1/dual)
 }
 
 // area estimates the solid's surface, m², by Thomsen's formula for an ellipsoid.
 func (s solid) area() float32 {
 	const p = 1.6
 	a, b, c := s.semiAxes.Elem()
-	return 4 * math.Pi * pow((pow(a*b, p)+pow(a*c, p)+pow(b*c, p))/3, 1/p) * pow(1.9, 1-2/s.exponent)
+	return 4 * math.Pi * f32.Pow((f32.Pow(a*b, p)+f32.Pow(a*c, p)+f32.Pow(b*c, p))/3, 1/p) * f32.Pow(1.9, 1-2/s.exponent)
 }
 
 func (s solid) thinnest() float32 { return min(s.semiAxes[0], s.semiAxes[1], s.semiAxes[2]) }

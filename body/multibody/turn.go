@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 	"github.com/pintuck-cloth/pintuck/internal/geom"
 )
 
@@ -32,10 +33,10 @@ func (a Angles) turn() mgl32.Quat {
 
 func anglesOf(q mgl32.Quat) Angles {
 	m := q.Normalize().Mat4()
-	yaw := atan2(m.At(1, 0), m.At(0, 0))
+	yaw := f32.Atan2(m.At(1, 0), m.At(0, 0))
 	// The other two come from what that yaw leaves, so they make up for it where a pitch of 90° lets it be anything.
 	m = mgl32.HomogRotate3DZ(-yaw).Mul4(m)
-	return Angles{yaw / degree, atan2(-m.At(2, 0), m.At(0, 0)) / degree, atan2(-m.At(1, 2), m.At(1, 1)) / degree}
+	return Angles{yaw / degree, f32.Atan2(-m.At(2, 0), m.At(0, 0)) / degree, f32.Atan2(-m.At(1, 2), m.At(1, 1)) / degree}
 }
 
 // placement is a rigid motion: a turn about the origin, which then goes to centre.
@@ -72,13 +73,13 @@ func between(from, to mgl32.Vec3) mgl32.Quat {
 	return mgl32.QuatBetweenVectors(geom.Unit(from), geom.Unit(to)).Normalize()
 }
 
-func angleBetween(a, b mgl32.Vec3) float32 { return atan2(a.Cross(b).Len(), a.Dot(b)) }
+func angleBetween(a, b mgl32.Vec3) float32 { return f32.Atan2(a.Cross(b).Len(), a.Dot(b)) }
 
 // nearestAxis returns which of x, y and z lies most nearly along v, and z if none does.
 func nearestAxis(v mgl32.Vec3) int {
 	nearest := 2
 	for axis := range 2 {
-		if abs(v[axis]) > abs(v[nearest]) {
+		if f32.Abs(v[axis]) > f32.Abs(v[nearest]) {
 			nearest = axis
 		}
 	}
@@ -93,15 +94,5 @@ func vectorOf(q mgl32.Quat) mgl32.Vec3 {
 	if q.W < 0 {
 		q = q.Scale(-1)
 	}
-	return geom.Unit(q.V).Mul(2 * atan2(q.V.Len(), q.W))
+	return geom.Unit(q.V).Mul(2 * f32.Atan2(q.V.Len(), q.W))
 }
-
-func mix(a, b mgl32.Vec3, t float32) mgl32.Vec3 { return a.Add(b.Sub(a).Mul(t)) }
-
-func abs(x float32) float32      { return math.Float32frombits(math.Float32bits(x) &^ (1 << 31)) }
-func sqrt(x float32) float32     { return float32(math.Sqrt(float64(x))) }
-func pow(x, y float32) float32   { return float32(math.Pow(float64(x), float64(y))) }
-func exp(x float32) float32      { return float32(math.Exp(float64(x))) }
-func cos(x float32) float32      { return float32(math.Cos(float64(x))) }
-func sin(x float32) float32      { return float32(math.Sin(float64(x))) }
-func atan2(y, x float32) float32 { return float32(math.Atan2(float64(y), float64(x))) }

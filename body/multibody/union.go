@@ -5,6 +5,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 	"gonum.org/v1/gonum/mat"
+
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
 // change is how a piece differs from the first guess at it: a shift along its axes in semi-axes,
@@ -24,7 +26,7 @@ func (c *change) applied(s solid) solid {
 	var shift mgl32.Vec3
 	for axis, size := range s.semiAxes {
 		shift[axis] = c[axis] * size
-		s.semiAxes[axis] = size * exp(c[3+axis])
+		s.semiAxes[axis] = size * f32.Exp(c[3+axis])
 	}
 	s.placement = s.carry(placement{shift, turnOf(mgl32.Vec3(c[6:9]))})
 	s.exponent += squarer * float32(math.Tanh(float64(c[9])*7))

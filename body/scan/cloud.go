@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 	"github.com/pintuck-cloth/pintuck/internal/geom"
 	"github.com/pintuck-cloth/pintuck/internal/meshio"
 )
@@ -70,17 +71,9 @@ func (c cloud) where(keep func(mgl32.Vec3) bool) (kept cloud) {
 func (c cloud) moved(by mgl32.Mat4) cloud {
 	moved := make(cloud, len(c))
 	for i, p := range c {
-		moved[i] = move(&by, p)
+		moved[i] = f32.Move(&by, p)
 	}
 	return moved
-}
-
-func move(by *mgl32.Mat4, p mgl32.Vec3) mgl32.Vec3 {
-	return turn(by, p).Add(mgl32.Vec3{by[12], by[13], by[14]})
-}
-
-func turn(by *mgl32.Mat4, v mgl32.Vec3) mgl32.Vec3 {
-	return mgl32.Vec3{by[0]*v[0] + by[4]*v[1] + by[8]*v[2], by[1]*v[0] + by[5]*v[1] + by[9]*v[2], by[2]*v[0] + by[6]*v[1] + by[10]*v[2]}
 }
 
 // span returns the range of the points along a direction, without this share of them at either end.
@@ -120,8 +113,6 @@ func cellOf(p mgl32.Vec3, side float32) (c cell) {
 }
 
 func median(values []float32) float32 { return slices.Sorted(slices.Values(values))[len(values)/2] }
-
-func sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
 
 // trust is Geman and McClure's weight: 1 for a miss of nothing, and a quarter for a miss of scale.
 func trust(squaredMiss, scale float32) float32 {

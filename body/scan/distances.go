@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/body"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 	"github.com/pintuck-cloth/pintuck/internal/geom"
 )
 
@@ -25,12 +26,12 @@ func (f *Fitted) judge(mesh body.Mesh, scan surface) {
 	toFigure, loose := make([]float32, len(scan.points)), 0
 	for patch, at := range scan.points {
 		near, _ := vertices.Closest(at, anyDistance)
-		if toFigure[patch] = sqrt(near.Squared); toFigure[patch] > looseFrom {
+		if toFigure[patch] = f32.Sqrt(near.Squared); toFigure[patch] > looseFrom {
 			loose++
 		}
 	}
 	// The patches of a sparse cloud are further apart than was asked for.
-	holeFrom := max(0.015, 2*sqrt(float32(geom.Area(mesh.Points, mesh.Triangles))/float32(len(scan.points))))
+	holeFrom := max(0.015, 2*f32.Sqrt(float32(geom.Area(mesh.Points, mesh.Triangles))/float32(len(scan.points))))
 
 	f.Distances = make([]float32, len(mesh.Points))
 	var sum, seen, all float32
@@ -38,7 +39,7 @@ func (f *Fitted) judge(mesh body.Mesh, scan surface) {
 	for v, at := range mesh.Points {
 		near = patches.Nearest(at, anyDistance, near)
 		// Over a hole the nearest part of the scan is the rim, which belongs to another part of the figure.
-		overHole := sqrt(near[0].Squared) > toFigure[near[0].Index]+holeFrom
+		overHole := f32.Sqrt(near[0].Squared) > toFigure[near[0].Index]+holeFrom
 		if f.Distances[v] = float32(math.NaN()); !overHole {
 			f.Distances[v] = distanceTo(scan, near, at, normals[v])
 		}

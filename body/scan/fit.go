@@ -11,6 +11,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/body"
 	"github.com/pintuck-cloth/pintuck/body/mannequin"
 	"github.com/pintuck-cloth/pintuck/body/measure"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
 // Fitted is a posable figure in the shape of a scan.
@@ -81,7 +82,7 @@ func (p *person) nearestSize() (measure.Size, []float32, error) {
 	toOwn := p.fromSketch()
 	var measured measure.Values
 	for _, kind := range []measure.Kind{measure.Height, measure.Bust, measure.Waist, measure.Hip} {
-		measured[kind] = taken.Values()[kind] * turn(&toOwn, up).Len()
+		measured[kind] = taken.Values()[kind] * f32.Turn(&toOwn, up).Len()
 	}
 	size := measure.NearestSize(measured, likestFigure(sketched))
 	betas, err := mannequin.Estimate(size.Figure, size.Values)
@@ -104,7 +105,7 @@ func likestFigure(betas []float32) string {
 // likeSketch returns the figure with these betas, standing in the person's own frame as the sketch does.
 func (p *person) likeSketch(betas []float32) figure {
 	toOwn, sketched := p.fromSketch(), p.sketch.figure
-	pelvis := move(&toOwn, p.sketch.stencil.Rig(sketched.betas).JointsAt(sketched.stance)[body.Pelvis])
+	pelvis := f32.Move(&toOwn, p.sketch.stencil.Rig(sketched.betas).JointsAt(sketched.stance)[body.Pelvis])
 	rig := roughStencil().Rig(betas)
 	stance := carried(rig, sketched.stance, toOwn)
 	stance.Shift = pelvis.Sub(rig.Joints[body.Pelvis])
@@ -113,9 +114,9 @@ func (p *person) likeSketch(betas []float32) figure {
 
 // carried returns the stance after a motion, whose scaling it ignores.
 func carried(rig *body.Rig, stance body.Stance, by mgl32.Mat4) body.Stance {
-	rotation := mgl32.Mat4ToQuat(by.Mat3().Mul(1 / turn(&by, up).Len()).Mat4())
+	rotation := mgl32.Mat4ToQuat(by.Mat3().Mul(1 / f32.Turn(&by, up).Len()).Mat4())
 	pelvis := rig.Joints[body.Pelvis]
 	stance.Pose[body.Pelvis] = vectorOf(rotation.Mul(turnOf(stance.Pose[body.Pelvis])))
-	stance.Shift = move(&by, pelvis.Add(stance.Shift)).Sub(pelvis)
+	stance.Shift = f32.Move(&by, pelvis.Add(stance.Shift)).Sub(pelvis)
 	return stance
 }

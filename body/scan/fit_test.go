@@ -13,6 +13,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/body"
 	"github.com/pintuck-cloth/pintuck/body/mannequin"
 	"github.com/pintuck-cloth/pintuck/body/measure"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 	"github.com/pintuck-cloth/pintuck/internal/geom"
 	"github.com/pintuck-cloth/pintuck/internal/meshio"
 	"github.com/pintuck-cloth/pintuck/internal/reference"
@@ -132,7 +133,7 @@ func TestTheReliefFollowsWhatNoBetaCanAndStaysSmooth(t *testing.T) {
 	for v, bump := range bumps {
 		sum += bump.LenSqr() / (sides[v] * sides[v])
 	}
-	if rough := sqrt(sum / float32(len(bumps))); !(rough < 0.00015) {
+	if rough := f32.Sqrt(sum / float32(len(bumps))); !(rough < 0.00015) {
 		t.Errorf("a vertex stands %.3f mm out from its neighbours, want under 0.15", 1000*rough)
 	}
 }
@@ -162,8 +163,8 @@ func TestDistancesShowHairAndLeaveOutAHole(t *testing.T) {
 	if belly := at(nearest(mgl32.Vec3{0, 1, 0.3})); !math.IsNaN(float64(at(hole))) || !(mgl32.Abs(at(nape)-hair) < 0.005) || !(belly < 0.001) {
 		t.Errorf("got %g over the hole, %g under the hair and %g on the belly; want NaN, %g and 0", at(hole), at(nape), belly, hair)
 	}
-	if near, _ := figure.Closest(hole, anyDistance); sqrt(near.Squared) > 0.012 {
-		t.Errorf("the figure passes %.0f mm from the skin that was not seen", 1000*sqrt(near.Squared))
+	if near, _ := figure.Closest(hole, anyDistance); f32.Sqrt(near.Squared) > 0.012 {
+		t.Errorf("the figure passes %.0f mm from the skin that was not seen", 1000*f32.Sqrt(near.Squared))
 	}
 }
 

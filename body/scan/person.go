@@ -7,7 +7,9 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/body"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 	"github.com/pintuck-cloth/pintuck/internal/geom"
+	"github.com/pintuck-cloth/pintuck/internal/units"
 )
 
 // The heights that a scanned person may have, m. They are close enough for each to fit only one unit, or nearly.
@@ -24,7 +26,7 @@ type unit struct {
 	metres float32
 }
 
-var units = []unit{{"metres", 1}, {"decimetres", 0.1}, {"centimetres", 0.01}, {"millimetres", 0.001}, {"inches", 0.0254}, {"feet", 0.3048}}
+var fileUnits = []unit{{"metres", 1}, {"decimetres", 0.1}, {"centimetres", 0.01}, {"millimetres", 0.001}, {"inches", units.Inch}, {"feet", 0.3048}}
 
 // person is who was found in a file. Their own frame is in metres, with them standing at the origin and facing +z.
 type person struct {
@@ -56,30 +58,30 @@ func findPerson(all cloud) (*person, error) {
 	// A person leans a little, so an axis of the file that is nearly upright is believed before them. A floor is believed first.
 	legs, trunk := between(body.LeftHip).Sub(between(body.LeftAnkle)), between(body.LeftShoulder).Sub(between(body.LeftHip))
 	p := &person{sketch: k, stoops: geom.Unit(legs).Dot(geom.Unit(trunk)) < straightFrom}
-	if p.up = snapped(turn(&toFile, legs.Add(trunk)), 8); p.stoops {
-		p.up = snapped(turn(&toFile, legs), 20) // the hips go back to balance the trunk
+	if p.up = snapped(f32.Turn(&toFile, legs.Add(trunk)), 8); p.stoops {
+		p.up = snapped(f32.Turn(&toFile, legs), 20) // the hips go back to balance the trunk
 	}
-	floor, hasFloor := findFloor(all.first(60_000).moved(k.fromFile), figure.points, geom.Unit(turn(&k.fromFile, p.up)))
+	floor, hasFloor := findFloor(all.first(60_000).moved(k.fromFile), figure.points, geom.Unit(f32.Turn(&k.fromFile, p.up)))
 	if hasFloor {
-		p.up = snapped(turn(&toFile, floor.normal), 1)
-		own = own.where(func(at mgl32.Vec3) bool { return floor.above(move(&k.fromFile, at)) > floor.thickness })
+		p.up = snapped(f32.Turn(&toFile, floor.normal), 1)
+		own = own.where(func(at mgl32.Vec3) bool { return floor.above(f32.Move(&k.fromFile, at)) > floor.thickness })
 	}
-	p.facing = snapped(turn(&toFile, width(body.LeftShoulder).Add(width(body.LeftHip))).Cross(p.up), squareWithin)
+	p.facing = snapped(f32.Turn(&toFile, width(body.LeftShoulder).Add(width(body.LeftHip))).Cross(p.up), squareWithin)
 
 	low, high := s.points.span(p.up, 0)
 	if hasFloor {
-		low = move(&toFile, floor.at).Dot(p.up)
+		low = f32.Move(&toFile, floor.at).Dot(p.up)
 	} else if soles := own.first(60_000).where(func(at mgl32.Vec3) bool { return at.Dot(p.up) > low-s.spacing/2 }); len(soles) > 0 {
 		low, _ = soles.span(p.up, 0.002)
 	}
 	if p.unit, err = unitOf(high - low); err != nil {
 		return nil, err
 	}
-	pelvis := move(&toFile, figure.joints[body.Pelvis])
+	pelvis := f32.Move(&toFile, figure.joints[body.Pelvis])
 	p.fromFile = frame(pelvis.Add(p.up.Mul(low-pelvis.Dot(p.up))), p.up.Cross(p.facing), p.up, p.unit.metres)
 	p.points, p.clutter = own.moved(p.fromFile), 1-float32(len(own))/float32(len(all))
 	if m := p.fromSketch(); hasFloor {
-		p.floor = &plane{move(&m, floor.at), geom.Unit(turn(&m, floor.normal)), floor.thickness * turn(&m, up).Len()}
+		p.floor = &plane{f32.Move(&m, floor.at), geom.Unit(f32.Turn(&m, floor.normal)), floor.thickness * f32.Turn(&m, up).Len()}
 	}
 	return p, nil
 }
@@ -95,9 +97,9 @@ func snapped(v mgl32.Vec3, degrees float64) mgl32.Vec3 {
 }
 
 func unitOf(height float32) (unit, error) {
-	best := units[0]
+	best := fileUnits[0]
 	oddness := func(u unit) float64 { return math.Abs(math.Log(float64(height * u.metres / typical))) }
-	for _, u := range units {
+	for _, u := range fileUnits {
 		if metres := height * u.metres; metres >= shortest && metres <= tallest && oddness(u) <= oddness(best) {
 			best = u
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/body"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 	"github.com/pintuck-cloth/pintuck/internal/geom"
 )
 
@@ -143,7 +144,7 @@ func TestAMeshIsPutRightWithANote(t *testing.T) {
 				t.Errorf("it reaches from %v to %v, want %v to %v", low, high, wantLow, wantHigh)
 			}
 			wantMeasurements(t, *s.Solid, man)
-			if inMetres := turn(&c.toFile, up).Len() < 2; (s.Unmoved != nil) != inMetres {
+			if inMetres := f32.Turn(&c.toFile, up).Len() < 2; (s.Unmoved != nil) != inMetres {
 				t.Errorf("there is an unmoved body: %t, want %t", s.Unmoved != nil, inMetres)
 			}
 		})

@@ -16,6 +16,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/body"
 	"github.com/pintuck-cloth/pintuck/body/mannequin"
 	"github.com/pintuck-cloth/pintuck/body/measure"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 	"github.com/pintuck-cloth/pintuck/internal/geom"
 )
 
@@ -41,7 +42,7 @@ func (s scanner) scan(mesh body.Mesh) (points cloud) {
 	}
 	pick := func() (at, normal mgl32.Vec3) {
 		i, _ := slices.BinarySearch(areas, total*random.Float64())
-		t, u, v := mesh.Triangles[i], sqrt(random.Float32()), random.Float32()
+		t, u, v := mesh.Triangles[i], f32.Sqrt(random.Float32()), random.Float32()
 		at = mesh.Points[t[0]].Mul(1 - u).Add(mesh.Points[t[1]].Mul(u * v)).Add(mesh.Points[t[2]].Mul(u - u*v))
 		return at, geom.Unit(geom.AreaVector(mesh.Points, t))
 	}
@@ -146,7 +147,7 @@ func missOf(fit *Fitted, figure cloud, truth body.Mesh) float32 {
 	for v, at := range figure {
 		if partOf(&fit.Rig.Skin[v]).dressed() {
 			near, _ := tree.Closest(at, anyDistance)
-			sum, area = sum+areas[v]*sqrt(near.Squared), area+areas[v]
+			sum, area = sum+areas[v]*f32.Sqrt(near.Squared), area+areas[v]
 		}
 	}
 	return sum / area

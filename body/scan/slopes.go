@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/body"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
 // slopes tells how fast each place on a posed figure moves with each unknown.
@@ -28,7 +29,7 @@ func (f *fitter) slopesAt(p *posed) *slopes {
 		s.drift[j] = make([]mgl32.Vec3, len(f.stencil.Shapes))
 		for b, shape := range f.stencil.Shapes {
 			moved := shape[f.stencil.Regressor[j][0].Vertex]
-			s.drift[j][b] = s.drift[j.Parent()][b].Add(turn(&parent, moved)).Sub(turn(&p.bones[j], moved))
+			s.drift[j][b] = s.drift[j.Parent()][b].Add(f32.Turn(&parent, moved)).Sub(f32.Turn(&p.bones[j], moved))
 		}
 	}
 	return s

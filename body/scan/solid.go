@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/body"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 	"github.com/pintuck-cloth/pintuck/internal/geom"
 	"github.com/pintuck-cloth/pintuck/internal/meshio"
 	"github.com/pintuck-cloth/pintuck/internal/userfile"
@@ -47,7 +48,7 @@ func (s *Scan) dropOthers(file *meshio.Mesh) (dropped int) {
 	dropped = file.DropShells(func(points []mgl32.Vec3) bool {
 		theirs, all := 0, 0
 		for v := 0; v < len(points); v, all = v+1+len(points)/samples, all+1 {
-			at := move(&p.fromFile, points[v])
+			at := f32.Move(&p.fromFile, points[v])
 			if _, touches := skin().Closest(at, onSkin); touches && at.Y() > shins {
 				return false
 			}
@@ -68,7 +69,7 @@ func (p *person) cutFloor(file *meshio.Mesh) bool {
 	const soles = 0.04 // more than their share of a body's area
 	pieces := file.Parts()
 	inFloor := func(t [3]int32) bool {
-		height := func(v int32) float32 { return p.floor.above(move(&p.fromFile, file.Points[v])) }
+		height := func(v int32) float32 { return p.floor.above(f32.Move(&p.fromFile, file.Points[v])) }
 		return height(t[0])+height(t[1])+height(t[2]) < 3*p.floor.thickness
 	}
 	excess := make([]float32, len(file.Points)) // of each piece's area in the floor, over what soles would have

@@ -3,6 +3,7 @@ package scan
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 	"github.com/pintuck-cloth/pintuck/internal/geom"
 )
 
@@ -24,7 +25,7 @@ func surfaceOf(c cloud, spacing float32) surface {
 		near = tree.Nearest(p, anyDistance, near)
 		reaches = append(reaches, near[min(fewest, len(near))-1].Squared)
 	}
-	reach := max(2.5*sqrt(median(reaches)), 0.028*c.size())
+	reach := max(2.5*f32.Sqrt(median(reaches)), 0.028*c.size())
 
 	s := surface{spacing: spacing}
 	var around cloud
@@ -77,9 +78,9 @@ func (s surface) thinned(spacing float32) surface {
 
 // moved takes a motion that may also scale.
 func (s surface) moved(by mgl32.Mat4) surface {
-	moved := surface{points: s.points.moved(by), spacing: s.spacing * turn(&by, up).Len()}
+	moved := surface{points: s.points.moved(by), spacing: s.spacing * f32.Turn(&by, up).Len()}
 	for _, n := range s.normals {
-		moved.normals = append(moved.normals, geom.Unit(turn(&by, n)))
+		moved.normals = append(moved.normals, geom.Unit(f32.Turn(&by, n)))
 	}
 	return moved
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/pintuck-cloth/pintuck/body"
 	"github.com/pintuck-cloth/pintuck/body/smpl"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 	"github.com/pintuck-cloth/pintuck/internal/reference"
 )
 
@@ -38,14 +39,14 @@ func TestSweepOfPeople(t *testing.T) {
 			if seed%4 != 0 {
 				faults.floor = between(0.5, 3)
 			}
-			toFile := placed(between(0, 360), 90*float32(random.IntN(4)), 90*float32(random.IntN(4)), mgl32.Vec3{between(-5, 5), 1, 0}, units[random.IntN(len(units))].metres)
+			toFile := placed(between(0, 360), 90*float32(random.IntN(4)), 90*float32(random.IntN(4)), mgl32.Vec3{between(-5, 5), 1, 0}, fileUnits[random.IntN(len(fileUnits))].metres)
 			s, fit := openAndFit(t, save(t, faults.scan(truth).moved(toFile), nil))
 			miss := missOf(fit, inFile(s, fit).moved(toFile.Inv()), truth)
 			t.Logf("%v with arms down %.0f°: %.1f mm %q", fit.Size, mgl32.RadToDeg(drop), 1000*miss, fit.Notes)
 			if !(miss < 0.005) {
 				t.Error("want under 5 mm")
 			}
-			if scale := turn(&toFile, up).Len() * s.person.unit.metres; mgl32.Abs(scale-1) > 0.001 {
+			if scale := f32.Turn(&toFile, up).Len() * s.person.unit.metres; mgl32.Abs(scale-1) > 0.001 {
 				t.Errorf("it was not in %s", s.person.unit.name)
 			}
 		})

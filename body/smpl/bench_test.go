@@ -64,7 +64,7 @@ func BenchmarkPoseEveryJoint(b *testing.B) {
 func BenchmarkEffects(b *testing.B) {
 	model := fullSized(b)
 	for b.Loop() {
-		smpl.Effects(model)
+		fitterOf(b, model).Effects()
 	}
 }
 

@@ -8,7 +8,6 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"github.com/pintuck-cloth/pintuck/body"
 	"github.com/pintuck-cloth/pintuck/body/measure"
 )
 
@@ -18,17 +17,8 @@ type Effect struct {
 	Change measure.Values // from a beta of 0 to one of +1; negative where the measurement shrinks
 }
 
-// Effects describes the first ten betas of a model, or all if it has fewer. Models order and sign them as they like,
-// so each is found by measuring. If the model cannot be measured, the labels say so.
-func Effects(model *body.Model) []Effect {
-	fitter, err := NewFitter(model)
-	if err != nil {
-		return slices.Repeat([]Effect{{Label: "Not measured"}}, min(len(model.Shapes), fittedBetas))
-	}
-	return fitter.Effects()
-}
-
-// Effects is like the function of that name, and takes no time.
+// Effects describes the first ten betas of the model, or all if it has fewer. Models order and sign them as they like,
+// so each was found by measuring.
 func (f *Fitter) Effects() []Effect {
 	effects := make([]Effect, len(f.slopes))
 	for i, change := range f.slopes {

@@ -6,13 +6,13 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"sync"
 	"sync/atomic"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/body"
 	"github.com/pintuck-cloth/pintuck/body/measure"
+	"github.com/pintuck-cloth/pintuck/internal/parallel"
 )
 
 // fittedBetas is how many betas have a slider and are fitted. Later ones barely move a tape.
@@ -41,11 +41,7 @@ func NewFitter(model *body.Model) (*Fitter, error) {
 	}
 	f.last.Store(average)
 	failures := make([]error, len(f.slopes))
-	var group sync.WaitGroup
-	for i := range f.slopes {
-		group.Go(func() { f.slopes[i], failures[i] = f.slope(average, i) })
-	}
-	group.Wait()
+	parallel.For(len(f.slopes), func(i int) { f.slopes[i], failures[i] = f.slope(average, i) })
 	if err := cmp.Or(failures...); err != nil {
 		return nil, err
 	}

@@ -90,7 +90,7 @@ func worstMiss(got, asked measure.Values) (miss float32) {
 
 func TestBetasAreLabelledByWhatTheyChange(t *testing.T) {
 	model := drawnModel(t)
-	average, effects := taken(t, model, nil), smpl.Effects(model)
+	average, effects := taken(t, model, nil), fitterOf(t, model).Effects()
 	if len(effects) != drawnBetas {
 		t.Fatalf("there are %d effects", len(effects))
 	}
@@ -110,7 +110,7 @@ func TestBetasAreLabelledByWhatTheyChange(t *testing.T) {
 	for v, offset := range model.Shapes[fullerBust] {
 		model.Shapes[nothing][v] = model.Shapes[fullerHip][v].Mul(2).Sub(offset.Mul(1.5))
 	}
-	if label := smpl.Effects(model)[nothing].Label; label != "Hip vs bust" {
+	if label := fitterOf(t, model).Effects()[nothing].Label; label != "Hip vs bust" {
 		t.Errorf("a beta that trades bust for hip is labelled %q", label)
 	}
 }
@@ -124,16 +124,13 @@ func TestDetail(t *testing.T) {
 	}
 }
 
-func TestAModelOfNoPersonStillHasItsSliders(t *testing.T) {
+func TestAModelOfNoPersonCannotBeFitted(t *testing.T) {
 	model, err := smpl.Read(octahedron(300).save(t))
 	if err != nil {
 		t.Fatal(err)
 	}
 	if _, err := smpl.NewFitter(model); err == nil {
 		t.Error("an octahedron was measured")
-	}
-	if effects := smpl.Effects(model); len(effects) != 10 || effects[9].Label != "Not measured" {
-		t.Errorf("the effects are %v", effects)
 	}
 }
 
@@ -165,7 +162,7 @@ func TestFitOnOpenHuman(t *testing.T) {
 }
 
 func TestOpenHumansFirstBetasAreSizeAndWeight(t *testing.T) {
-	effects := smpl.Effects(openHuman(t, "open-human.npz"))
+	effects := fitterOf(t, openHuman(t, "open-human.npz")).Effects()
 	if size := effects[0]; !strings.HasPrefix(size.Label, "Height") || mgl32.Abs(size.Change[measure.Height]-0.089) > 0.001 {
 		t.Errorf("beta 0 is %q: %s", size.Label, size.Detail(false))
 	}

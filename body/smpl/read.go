@@ -1,5 +1,7 @@
 // Package smpl reads body models in SMPL's layout, says what their betas do, and fits them to measurements.
 // It holds no SMPL data: users bring their own file.
+//
+// [Read] gives a model, and [NewFitter] shapes it to measurements.
 package smpl
 
 import (

@@ -3,6 +3,7 @@ package meshio
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 	"github.com/pintuck-cloth/pintuck/internal/geom"
 )
 
@@ -102,13 +103,9 @@ func (m *Model) Skin(poses []Pose, points, normals []mgl32.Vec3) {
 				b[i] += w.Share * entry
 			}
 		}
-		points[v] = turn(&b, m.Points[v]).Add(mgl32.Vec3{b[12], b[13], b[14]})
+		points[v] = f32.Move(&b, m.Points[v])
 		if normals != nil {
-			normals[v] = geom.Unit(turn(&b, m.Normals[v]))
+			normals[v] = geom.Unit(f32.Turn(&b, m.Normals[v]))
 		}
 	}
-}
-
-func turn(m *mgl32.Mat4, v mgl32.Vec3) mgl32.Vec3 {
-	return mgl32.Vec3{m[0]*v[0] + m[4]*v[1] + m[8]*v[2], m[1]*v[0] + m[5]*v[1] + m[9]*v[2], m[2]*v[0] + m[6]*v[1] + m[10]*v[2]}
 }

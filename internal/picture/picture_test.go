@@ -9,6 +9,8 @@ import (
 	"math"
 	"slices"
 	"testing"
+
+	"github.com/pintuck-cloth/pintuck/internal/units"
 )
 
 func segment(marker byte, body []byte) []byte {
@@ -78,7 +80,7 @@ func FuzzStatedWidth(f *testing.F) {
 	f.Add(PNG(image.NewGray(image.Rect(0, 0, 5, 2)), 0.001))
 	f.Add(photo(jfif(2, 100), exif(6, 300, 0x8769))[:800])
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if width, stated := StatedWidth(data); stated != (width > 0) || !(width <= LongestSide*Inch/100+1e-3) || stated && CheckLimit(data) != nil {
+		if width, stated := StatedWidth(data); stated != (width > 0) || !(width <= LongestSide*units.Inch/100+1e-3) || stated && CheckLimit(data) != nil {
 			t.Errorf("it states %g m (%t)", width, stated)
 		}
 	})

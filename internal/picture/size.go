@@ -8,10 +8,12 @@ import (
 	"image/png"
 	"math"
 	"slices"
+
+	"github.com/pintuck-cloth/pintuck/internal/units"
 )
 
 // Inch is in metres.
-const Inch = 0.0254
+const Inch = units.Inch
 
 // StatedWidth returns how wide a picture says that it is, upright, in metres.
 // Cameras and screens write 72 or 96 dpi whatever they show, so those state nothing, and nor does a camera's own figure.
@@ -32,7 +34,7 @@ func StatedWidth(data []byte) (width float32, stated bool) {
 	if h.photograph || !(h.dpi >= 100 && h.dpi <= 20_000) {
 		return 0, false
 	}
-	return float32(float64(size.X) / h.dpi * Inch), true
+	return float32(float64(size.X) / h.dpi * units.Inch), true
 }
 
 // header is what a file says besides its pixels. The standard decoders pass over it.
@@ -46,7 +48,7 @@ const pngHeaderEnd = 33 // the signature and the IHDR chunk
 func (h *header) readPNG(data []byte) {
 	for rest := data[pngHeaderEnd:]; len(rest) >= 17; {
 		if string(rest[4:8]) == "pHYs" && rest[16] == 1 { // in pixels a metre
-			h.dpi = float64(binary.BigEndian.Uint32(rest[8:])) * Inch
+			h.dpi = float64(binary.BigEndian.Uint32(rest[8:])) * units.Inch
 		}
 		rest = rest[min(int64(binary.BigEndian.Uint32(rest))+12, int64(len(rest))):]
 	}

@@ -28,11 +28,18 @@ func readModel(path string) (source, error) {
 	if err != nil {
 		return nil, err
 	}
+	return newModel(m), nil
+}
+
+// newModel takes a model that cannot be measured too, since its betas still shape it.
+func newModel(m *body.Model) *model {
 	fitter, err := smpl.NewFitter(m)
 	if err != nil {
-		return &model{Model: m, effects: smpl.Effects(m), unmeasured: err}, nil //nolint:nilerr // it can still be shaped by its betas
+		const sliders = 10
+		unknown := slices.Repeat([]smpl.Effect{{Label: "Not measured"}}, min(len(m.Shapes), sliders))
+		return &model{Model: m, effects: unknown, unmeasured: err}
 	}
-	return &model{Model: m, effects: fitter.Effects(), fitter: fitter}, nil
+	return &model{Model: m, effects: fitter.Effects(), fitter: fitter}
 }
 
 func (m *model) shape(_ context.Context, b *Body, _ func(float32)) error {
