@@ -6,7 +6,6 @@ import (
 
 	"github.com/pintuck-cloth/pintuck/body"
 	"github.com/pintuck-cloth/pintuck/body/measure"
-	"github.com/pintuck-cloth/pintuck/body/smpl"
 )
 
 // fullSized returns open-human, with every pose shape moving every vertex as SMPL's do.

@@ -56,7 +56,7 @@ func Recall(model *meshio.Model) (*Rig, bool) {
 			var down []int
 			for row := range p.rows {
 				bone, found := bones[[3]int{panel, column, row}]
-				if !found || p.rows < MinRows {
+				if !found || p.rows < minRows {
 					return nil, false
 				}
 				down, across[row] = append(down, bone), append(across[row], bone)

@@ -19,9 +19,9 @@ import (
 
 // The limits of one panel's grid, and of the mesh.
 const (
-	MaxColumns   = 64
-	MinRows      = 2
-	MaxRows      = 60
+	maxColumns   = 64
+	minRows      = 2
+	maxRows      = 60
 	maxPanels    = 16
 	maxTriangles = 2_000_000
 )
@@ -104,10 +104,10 @@ func (o Options) check(cloth *meshio.Model) error {
 	low, high := geom.Bounds(cloth.Points)
 	size := float64(high.Sub(low).Len())
 	switch {
-	case o.Columns < 0 || o.Columns > MaxColumns:
-		return fmt.Errorf("the columns must number from 1 to %d, not %d", MaxColumns, o.Columns)
-	case o.Rows != 0 && (o.Rows < MinRows || o.Rows > MaxRows):
-		return fmt.Errorf("the rows must number from %d to %d, not %d", MinRows, MaxRows, o.Rows)
+	case o.Columns < 0 || o.Columns > maxColumns:
+		return fmt.Errorf("the columns must number from 1 to %d, not %d", maxColumns, o.Columns)
+	case o.Rows != 0 && (o.Rows < minRows || o.Rows > maxRows):
+		return fmt.Errorf("the rows must number from %d to %d, not %d", minRows, maxRows, o.Rows)
 	case len(cloth.Triangles) > maxTriangles:
 		return fmt.Errorf("it has %d triangles, and the limit for rigging is %d million; decimate it", len(cloth.Triangles), maxTriangles/1_000_000)
 	case slices.ContainsFunc(cloth.Points, func(p mgl32.Vec3) bool { return !(p.Len() < 1e6) }):

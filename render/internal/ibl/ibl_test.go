@@ -68,7 +68,7 @@ func TestDecodeReadsEachLayout(t *testing.T) {
 		"flat": {sky("-", false), bright, dim}, "packed": {sky("-", true), bright, dim}, "from the bottom": {sky("+", true), dim, bright},
 		"with Windows line ends": {bytes.ReplaceAll(sky("-", true), []byte("\n"), []byte("\r\n")), bright, dim},
 	} {
-		if p, err := Decode(c.file); err != nil || p[0] != c.top || p[len(p)/2-1] != c.top || p[len(p)/2] != c.bottom {
+		if p, err := decode(c.file); err != nil || p[0] != c.top || p[len(p)/2-1] != c.top || p[len(p)/2] != c.bottom {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
@@ -80,12 +80,12 @@ func TestDecodeRefusesWithTheCause(t *testing.T) {
 		"\x89PNG": "is not a Radiance", strings.Replace(whole, "rgbe", "xyze", 1): "XYZ", strings.Replace(whole, "+X 16", "+X 8", 1): "twice as wide",
 		strings.Replace(whole, "8 +X 16", "20000 +X 40000", 1): "over the limit", whole[:len(whole)-5]: "cut short in row 8 of 8",
 	} {
-		if _, err := Decode([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := decode([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
 	for end := range whole {
-		if _, err := Decode([]byte(whole[:end])); err == nil {
+		if _, err := decode([]byte(whole[:end])); err == nil {
 			t.Errorf("its first %d bytes were taken", end)
 		}
 	}
@@ -95,7 +95,7 @@ func FuzzRadiance(f *testing.F) {
 	f.Add(sky("-", true))
 	f.Add(sky("+", false))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		p, err := Decode(data)
+		p, err := decode(data)
 		if err != nil {
 			return
 		}

@@ -25,15 +25,15 @@ func Read(path string) (*Panorama, error) {
 	if err != nil {
 		return nil, err
 	}
-	panorama, err := Decode(data)
+	panorama, err := decode(data)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return panorama, nil
 }
 
-// Decode reads a panorama in Radiance's format (Ward 1991), as .hdr files have it. Its errors go after the file's name.
-func Decode(data []byte) (*Panorama, error) {
+// decode reads a panorama in Radiance's format (Ward 1991), as .hdr files have it. Its errors go after the file's name.
+func decode(data []byte) (*Panorama, error) {
 	size, upwards, pixels, err := readHeader(data)
 	if err != nil {
 		return nil, err
