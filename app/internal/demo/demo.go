@@ -63,11 +63,11 @@ func Dress(ctx context.Context) (*Walk, error) {
 	}
 	session.Snapshot(&w.frame)
 	w.dressed = w.dressed.With(scene.PlayMotion(0)).Draped(w.frame.Drape())
-	return w, w.Restart()
+	return w, w.restart()
 }
 
-// Restart begins the walk again from that drape, so that neither the garments nor the figure drift, however long it runs.
-func (w *Walk) Restart() (err error) {
+// restart begins the walk again from that drape, so that neither the garments nor the figure drift, however long it runs.
+func (w *Walk) restart() (err error) {
 	sc, g, start := w.dressed, grades[w.grade], drape.Start
 	if sc.Spacing = g.spacing; g.coarseFigure {
 		start = drape.StartCoarse

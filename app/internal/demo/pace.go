@@ -59,7 +59,7 @@ func (s *Show) CatchUp() error {
 
 func (s *Show) again() error {
 	s.Pause()
-	return s.Restart()
+	return s.restart()
 }
 
 // Remark says what has been given up to keep time, and is empty if nothing has.

@@ -2,7 +2,6 @@ package live
 
 import (
 	"context"
-	"fmt"
 	"time"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/demo"
@@ -25,21 +24,20 @@ type demonstration struct {
 }
 
 func (d *demonstration) turn(c commands) (moving bool) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			d.show = nil
-			d.feed.fail(Failure{Err: fmt.Errorf("the demo stopped on a fault in Pintuck (%v); Reset starts it again", cause)})
+	err := guard("demo", func() {}, func() error {
+		if err := d.advance(c); err != nil {
+			return err
 		}
-	}()
-	if err := d.advance(c); err != nil {
+		d.show.Snapshot(&d.next.Frame)
+		d.next.Remark = d.show.Remark()
+		d.feed.publish(&d.next)
+		return nil
+	})
+	if err != nil {
 		d.show = nil
 		d.feed.fail(Failure{Err: err})
-		return false
 	}
-	d.show.Snapshot(&d.next.Frame)
-	d.next.Remark = d.show.Remark()
-	d.feed.publish(&d.next)
-	return !c.paused
+	return err == nil && !c.paused
 }
 
 func (d *demonstration) advance(c commands) error {

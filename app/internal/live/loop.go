@@ -1,7 +1,6 @@
 package live
 
 import (
-	"fmt"
 	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -62,15 +61,8 @@ func (l *loop) turn(c commands) (moving bool) {
 	return moving
 }
 
-// guard turns a panic into an error, so that the window stays open. The session it happened in cannot be trusted again.
-func (l *loop) guard(work func() error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			l.session = nil
-			err = fmt.Errorf("the drape stopped on a fault in Pintuck (%v); the design is unharmed, and Reset drapes it again", cause)
-		}
-	}()
-	return work()
+func (l *loop) guard(work func() error) error {
+	return guard("drape", func() { l.session = nil }, work)
 }
 
 func (l *loop) show(sc *scene.Scene) error {

@@ -1,8 +1,6 @@
 package live
 
 import (
-	"fmt"
-
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 )
 
@@ -72,14 +70,8 @@ func (s *Study[M, V]) turn(c commands) (moving bool) {
 	return moving
 }
 
-func (s *Study[M, V]) guard(work func() error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			s.running = false
-			err = fmt.Errorf("the simulation stopped on a fault in Pintuck (%v); Reset starts it again", cause)
-		}
-	}()
-	return work()
+func (s *Study[M, V]) guard(work func() error) error {
+	return guard("simulation", func() { s.running = false }, work)
 }
 
 func (s *Study[M, V]) show(sc *scene.Scene) (err error) {

@@ -1,8 +1,6 @@
 package live
 
 import (
-	"fmt"
-
 	"github.com/pintuck-cloth/pintuck/app/internal/lab"
 	"github.com/pintuck-cloth/pintuck/fabric"
 )
@@ -29,12 +27,13 @@ type watch struct {
 }
 
 func (w *watch) turn(c commands) (moving bool) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			w.run = nil
-			w.feed.fail(Failure{Err: fmt.Errorf("the test stopped on a fault in Pintuck (%v); Reset starts it again", cause)})
-		}
-	}()
+	if err := guard("test", func() { w.run = nil }, func() error { moving = w.advance(c); return nil }); err != nil {
+		w.feed.fail(Failure{Err: err})
+	}
+	return moving
+}
+
+func (w *watch) advance(c commands) (moving bool) {
 	switch {
 	case w.run == nil || c.reset:
 		w.run = w.test.Start(w.fabric)

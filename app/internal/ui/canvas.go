@@ -20,7 +20,7 @@ type canvas struct {
 	scale    float32 // pixels in a point
 	fonts    [faceCount]imgui.Font
 	atlas    imgui.TextureID
-	pictures map[pictureKey]imgui.TextureID
+	pictures map[pictureKey]*keptPicture
 
 	list     imgui.DrawList // what is being drawn into
 	controls map[string]box // where each control was in the last pass, by its name
@@ -34,7 +34,7 @@ type canvas struct {
 
 func newCanvas(scale float32) *canvas {
 	context := imgui.CreateContext(nil) //nolint:staticcheck // the wrapper is frozen, but it builds from source wherever cgo does
-	c := &canvas{context: context, scale: scale, pictures: map[pictureKey]imgui.TextureID{}, controls: map[string]box{}}
+	c := &canvas{context: context, scale: scale, pictures: map[pictureKey]*keptPicture{}, controls: map[string]box{}}
 	io := imgui.CurrentIO()
 	io.SetIniFilename("")
 	io.SetClipboard(clipboard{})
@@ -48,8 +48,8 @@ func newCanvas(scale float32) *canvas {
 }
 
 func (c *canvas) close() {
-	for _, texture := range c.pictures {
-		deleteTexture(texture)
+	for _, kept := range c.pictures {
+		deleteTexture(kept.texture)
 	}
 	deleteTexture(c.atlas)
 	c.context.Destroy()
@@ -62,6 +62,7 @@ func (c *canvas) pass(pixels mgl32.Vec2, layout func(box)) {
 	c.lastPass, c.typed, c.typing = time.Now(), c.typing, typing{}
 	imgui.NewFrame()
 	clear(c.controls)
+	c.thinPictures()
 	all := box{w: pixels.X() / c.scale, h: pixels.Y() / c.scale}
 	layout(all)
 	c.drawTooltip(all)

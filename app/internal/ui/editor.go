@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
-	"github.com/inkyblackness/imgui-go/v4"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/bodies"
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
@@ -23,7 +22,7 @@ type Opening struct {
 }
 
 // Run opens the editor, and returns when its window is closed or ctx ends. Unsaved work is then left to be recovered.
-// Call it on the main thread. The error is ctx's, or wraps ErrNoDisplay or render.ErrNoOpenGL.
+// Call it on the main thread. The error is ctx's, or says why there can be no window.
 func Run(ctx context.Context, o Opening) error {
 	e, err := openEditor(o)
 	if err != nil {
@@ -156,185 +155,6 @@ func (e *editor) close() {
 	}
 	e.canvas.close()
 	e.window.close()
-}
-
-// turn takes in what has happened, and repaints the window if that changed anything in it.
-func (e *editor) turn() {
-	if e.takeIn() {
-		e.repaint()
-	}
-	// These come after the clicks of this turn, for the window may then sleep.
-	e.tendLight()
-	e.tendLibrary()
-	e.tendDocument()
-	e.tendSettings()
-}
-
-// takeIn answers the other goroutines and the user. It reports whether there is a window to be seen.
-func (e *editor) takeIn() (visible bool) {
-	if scale := e.window.scale(); scale != e.scale { // the window has moved to another screen
-		e.canvas.close()
-		e.canvas = newCanvas(scale)
-	}
-	e.collect()
-	pixels := e.window.pixels()
-	width, _ := e.window.GetSize()
-	if width == 0 || pixels.Y() == 0 { // minimised
-		e.viewport.stage.wanted = nil
-		return false
-	}
-	for _, e.now = range e.input.take() {
-		e.now.feed(imgui.CurrentIO(), pixels.X()/float32(width))
-		e.now.feedKeys(imgui.CurrentIO(), e.typing != typing{})
-		e.pass(pixels, e.layOut)
-	}
-	e.window.showCursor(e.viewport.cursor)
-	return true
-}
-
-func (e *editor) repaint() {
-	triangles := imgui.RenderedDrawData()
-	e.viewport.stage.dress(e.lighting(), e.viewport.held)
-	stageChanged, panelsChanged := e.viewport.stage.redraw(e.calm()), e.painter.changed(triangles)
-	if e.paintTable() || stageChanged || panelsChanged || e.input.exposed {
-		e.input.exposed = false
-		e.painter.paint(triangles, e.window.pixels())
-		e.window.SwapBuffers()
-	}
-}
-
-// calm reports whether fabric is in view that nothing is about to move.
-func (e *editor) calm() bool {
-	v := &e.viewport
-	resting := e.inFitting() && e.shown != nil && (e.paused || e.shown.Frame.Phase == drape.Settled) && v.surface == fabricSurface
-	return (resting || e.atTable()) && v.stage.wanted != nil && v.held.Sections == nil && e.now.buttons == [buttonCount]bool{}
-}
-
-// waitForEvents sleeps until the user, the worker or an errand has news, or an animation is due.
-func (e *editor) waitForEvents() {
-	const soon, blink = 1.0 / 120, 0.2 // s
-	if e.viewport.glide != nil {
-		glfw.WaitEventsTimeout(soon)
-	} else if wait, coming := e.tip.wait(); coming {
-		glfw.WaitEventsTimeout(max(wait.Seconds(), soon))
-	} else if wait, due := e.viewport.stage.refiningDue(); due && e.calm() {
-		glfw.WaitEventsTimeout(max(wait.Seconds(), soon))
-	} else if e.typing != (typing{}) {
-		glfw.WaitEventsTimeout(blink)
-	} else if due := e.autosaver.due; !due.IsZero() {
-		glfw.WaitEventsTimeout(max(time.Until(due).Seconds(), soon))
-	} else {
-		glfw.WaitEvents()
-	}
-}
-
-// collect takes the news from the other goroutines.
-func (e *editor) collect() {
-	if update := e.worker.Latest(); update != nil {
-		e.shown, e.fit.frames, e.stopped = update, e.fit.frames+1, false
-		e.keepFiles(update)
-		e.library.remember(update)
-		if e.viewport.surface != drawingSurface { // where the cloth is out of sight, and faults are shown in their places
-			e.warnOnce(update.Frame.Warning())
-		}
-		if update.Scene.Body.Equal(e.scene.Body) { // else the note would outstay its body
-			e.noteOnce(update.Frame.Figure.Body)
-		}
-		if e.inFitting() {
-			e.viewport.show(update)
-		}
-	}
-	if e.visiting() {
-		e.collectFromVisit()
-	} else if e.room != nil {
-		e.collectFromRoom()
-	}
-	for _, failure := range e.worker.Failures() {
-		e.stopped = failure.Stopped
-		e.recoverFrom(failure)
-	}
-	e.errands.finish()
-	if e.prompt == nil {
-		e.openFiles(e.input.dropped...)
-		e.input.dropped = nil
-	}
-}
-
-// recoverFrom says what went wrong, and takes a refused edit back so that the scene is again the one on the screen.
-func (e *editor) recoverFrom(failure live.Failure) {
-	if failure.Refused != nil {
-		kept := scene.Default() // better than an empty stage
-		if failure.Kept != nil {
-			kept = *failure.Kept
-		} else { // and it must not be saved over the file
-			e.document = newDocument("", &kept)
-		}
-		e.history.Retract(*failure.Refused, kept)
-		e.sendScene()
-	}
-	e.notice = problem(failure.Err)
-}
-
-func (e *editor) layOut(all box) {
-	whole := all
-	e.obeyShortcut()
-	e.selection.follow(e.scene)
-	if !e.fullScreen {
-		e.surround(&all)
-	}
-	if len(e.probes()) > 0 {
-		e.probePanel(all.cutBottom(probePlotHeight))
-	}
-	e.viewportPanel(all)
-	if e.fullScreen {
-		e.leaveButton(all)
-	}
-	e.collisionCards(all)
-	e.noticePanel(all)
-	e.welcomeCard(all)
-	e.jobPanel(all)
-	e.chorePanel(all)
-	e.promptPanel(whole)
-	e.tabs.endPass(e.typed.name, e.now.struck)
-	if !imgui.IsMouseDown(leftButton) {
-		e.history.EndDrag()
-	}
-}
-
-// surround draws the panels, and leaves the place of the 3D view.
-func (e *editor) surround(all *box) {
-	const patternShare, roomForAll = 0.6, 1400 // with less, in points, the pattern takes the library's place too
-	e.toolbar(all.cutTop(toolbarHeight))
-	status, right := all.cutBottom(statusHeight), all.cutRight(inspectorWidth)
-	if e.inDemo() {
-		e.demoPanels(status, right)
-		return
-	}
-	var left box
-	if !e.drafting() || all.w > roomForAll {
-		left = all.cutLeft(libraryWidth)
-	}
-	switch {
-	case e.inLab():
-		e.labStatus(status)
-		e.labChoices(left)
-		e.labResults(right)
-	case e.room != nil:
-		e.room.layOut(status, left, right, all)
-	default:
-		e.statusLine(status)
-		if left.w > 0 {
-			e.libraryPanel(left)
-		}
-		e.inspector(right)
-		e.sceneBar(all.cutTop(sceneBarHeight))
-		if e.drafting() {
-			e.patternPanel(all.cutLeft(whole(patternShare * all.w)))
-		}
-		if e.scene.Motion.Source != "" && e.shown != nil {
-			e.timeline(all.cutBottom(timelineHeight), e.shown.Frame.Clock, e.shown.Scene.Motion)
-		}
-	}
 }
 
 // edit changes the scene as one undo step.

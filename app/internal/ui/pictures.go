@@ -35,6 +35,32 @@ type pictureKey struct {
 	side int
 }
 
+// keptPicture is one that has been drawn into a texture.
+type keptPicture struct {
+	texture imgui.TextureID
+	used    bool // in the last pass
+}
+
+// sparePictures is how many are kept that are out of sight. Every colour that a garment is tried in leaves a swatch behind.
+const sparePictures = 150
+
+// thinPictures comes before a pass, and deletes the unused ones once there are too many.
+func (c *canvas) thinPictures() {
+	spare := 0
+	for _, kept := range c.pictures {
+		if !kept.used {
+			spare++
+		}
+	}
+	for key, kept := range c.pictures {
+		if spare > sparePictures && !kept.used {
+			deleteTexture(kept.texture)
+			delete(c.pictures, key)
+		}
+		kept.used = false
+	}
+}
+
 // icon draws icons/NAME.svg in the middle of b.
 func (c *canvas) icon(b box, name string, side float32, tint color.Color) {
 	c.picture(b, side, tint, pictureKey{icon: name}, func(pixels int) *image.NRGBA { return drawIcon(name, pixels) })
@@ -55,14 +81,15 @@ func (c *canvas) thumbnail(b box, file []byte) {
 func (c *canvas) picture(b box, side float32, tint color.Color, key pictureKey, draw func(pixels int) *image.NRGBA) {
 	pixels := whole(side * c.scale)
 	key.side = int(pixels)
-	texture, ok := c.pictures[key]
+	kept, ok := c.pictures[key]
 	if !ok {
 		drawn := draw(key.side)
-		texture = newTexture(gl.RGBA8, drawn.Rect.Size(), gl.Ptr(drawn.Pix))
-		c.pictures[key] = texture
+		kept = &keptPicture{texture: newTexture(gl.RGBA8, drawn.Rect.Size(), gl.Ptr(drawn.Pix))}
+		c.pictures[key] = kept
 	}
+	kept.used = true
 	from := c.pixel(b.centred(side, side).corner())
-	c.list.AddImageV(texture, from, from.Plus(imgui.Vec2{X: pixels, Y: pixels}), imgui.Vec2{}, imgui.Vec2{X: 1, Y: 1}, imgui.Packed(tint))
+	c.list.AddImageV(kept.texture, from, from.Plus(imgui.Vec2{X: pixels, Y: pixels}), imgui.Vec2{}, imgui.Vec2{X: 1, Y: 1}, imgui.Packed(tint))
 }
 
 // drawIcon returns the icon in white. A name with no icon of its own, such as a user's file, gets a sheet of paper.

@@ -179,8 +179,9 @@ func (m *monkey) workAControl() string {
 
 // holdings is what the editor has in use.
 type holdings struct {
-	GLObjects, Goroutines int
-	HeapMB, ResidentMB    float64
+	GLObjects          int // but for the panels' pictures
+	Goroutines         int
+	HeapMB, ResidentMB float64
 }
 
 func most(all []holdings) (h holdings) {
@@ -220,6 +221,9 @@ func (m *monkey) startAfresh() holdings {
 	m.setCollisionViews(false, m.collisions.switches()...)
 	m.pattern.on, m.viewport.surface, m.viewport.sides.on, m.tab, m.library.sheet = false, fabricSurface, false, bodyTab, nil
 	m.until("the first scene is at rest", func() bool { return m.caughtUp() && m.frame().Phase == drape.Settled && !m.library.sitters.busy })
+	if inSight := len(m.controls); len(m.pictures) > sparePictures+inSight { // the rest is a cache, which is emptied now and then
+		m.t.Errorf("the panels keep %d pictures", len(m.pictures))
+	}
 	debug.FreeOSMemory()
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
@@ -228,7 +232,7 @@ func (m *monkey) startAfresh() holdings {
 	if _, err := fmt.Sscan(string(statm), &pages, &resident); err != nil {
 		m.t.Fatal(err)
 	}
-	return holdings{countGLObjects(), runtime.NumGoroutine(), float64(memory.HeapAlloc >> 20), float64(resident * os.Getpagesize() >> 20)}
+	return holdings{countGLObjects() - len(m.pictures), runtime.NumGoroutine(), float64(memory.HeapAlloc >> 20), float64(resident * os.Getpagesize() >> 20)}
 }
 
 // countGLObjects asks after every name that could have been given out.

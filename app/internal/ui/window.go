@@ -22,8 +22,8 @@ import (
 	"github.com/pintuck-cloth/pintuck/render"
 )
 
-// ErrNoDisplay means that there is no screen to open a window on.
-var ErrNoDisplay = errors.New("there is no display to open the window on")
+// errNoDisplay means that there is no screen to open a window on.
+var errNoDisplay = errors.New("there is no display to open the window on")
 
 // The window's first and least size, in points.
 const (
@@ -105,13 +105,13 @@ func (w *window) shape(before windowShape) windowShape {
 func startGLFW() (err error) {
 	defer func() {
 		if recover() != nil {
-			err = ErrNoDisplay
+			err = errNoDisplay
 		}
 	}()
 	defer log.SetOutput(log.Writer())
 	log.SetOutput(io.Discard) // it also logs the cause, in X11's words
 	if err := glfw.Init(); err != nil {
-		return fmt.Errorf("%w: %w", ErrNoDisplay, err)
+		return fmt.Errorf("%w: %w", errNoDisplay, err)
 	}
 	glfw.DefaultWindowHints()
 	return nil

@@ -299,7 +299,7 @@ func TestNoWindowIsAnErrorInWords(t *testing.T) {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
 	t.Setenv("DISPLAY", "")
-	if err := Run(t.Context(), Opening{History: scene.NewHistory(scene.Default())}); !errors.Is(err, ErrNoDisplay) {
+	if err := Run(t.Context(), Opening{History: scene.NewHistory(scene.Default())}); !errors.Is(err, errNoDisplay) {
 		t.Errorf("with no display: %v", err)
 	}
 	startX(t, smallScreen, "-extension", "GLX")
