@@ -18,9 +18,13 @@ const (
 // pressLapels folds each seam that turns one side over, unless it has a fold already. Both faces can only
 // look outwards if one piece lies on the other, so the smaller is laid on the face of the larger.
 func (p Pattern) pressLapels() {
+	areas := make([]float32, len(p.Pieces))
+	for i, piece := range p.Pieces {
+		areas[i] = piece.Area()
+	}
 	for i, seam := range p.Seams {
 		if seam.SameDirection && seam.Fold == 0 && seam.A.Piece != seam.B.Piece {
-			p.Seams[i].Fold = float32(math.Copysign(lapelAngle, float64(p.Pieces[seam.B.Piece].Area()-p.Pieces[seam.A.Piece].Area())))
+			p.Seams[i].Fold = float32(math.Copysign(lapelAngle, float64(areas[seam.B.Piece]-areas[seam.A.Piece])))
 		}
 	}
 }

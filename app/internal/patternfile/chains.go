@@ -103,22 +103,6 @@ func outlineOf(lines [][]point) (outline []point, open bool, rest [][]point) {
 	return plane.Distinct(slices.Concat(outline[after:], outline[:after]), 1e-7), true, rest
 }
 
-// hugs reports whether a polygon follows an outline all round, as a sewing line does its cut line.
-func hugs(inner, outline []point) bool {
-	const widestAllowance, leastShare = 0.08, 0.2
-	if share := math.Abs(plane.Area(inner) / plane.Area(outline)); !(share > leastShare && share <= 1.0001) {
-		return false
-	}
-	ring, round := plane.Closed(inner), plane.Closed(outline)
-	gaps := make([]float64, 32)
-	for i := range gaps {
-		at, _ := plane.Along(round, plane.Length(round)*float64(i)/float64(len(gaps)))
-		_, gaps[i] = at.Foot(ring)
-	}
-	slices.Sort(gaps)
-	return gaps[len(gaps)-1] < widestAllowance && gaps[len(gaps)/2] < widestAllowance/2.5
-}
-
 // sewingLine returns the outline of the cloth that is worn, counter-clockwise. Some programs draw a closed dart,
 // or a line inside the piece, by leading the outline in and out again the same way. Such detours are returned apart.
 func (p *Piece) sewingLine() (outline []point, detours [][]point) {

@@ -120,18 +120,19 @@ func (b *block) piece() (Piece, bool) {
 		return p, false
 	}
 	p.Open = p.Open && (!p.onFold(p.Cut[0]) || !p.onFold(p.Cut[len(p.Cut)-1]))
+	cut := newFence(p.Cut)
 	for _, line := range slices.Concat(rest, join(b.lines[holeLayer])) {
-		p.addCutOut(line)
+		p.addCutOut(line, cut)
 	}
 	if lines := b.lines[sewLayer]; lines != nil {
-		if sew, _, _ := outlineOf(lines); len(sew) >= 3 && hugs(sew, p.Cut) {
+		if sew, _, _ := outlineOf(lines); len(sew) >= 3 && cut.isHuggedBy(sew) {
 			p.Sew = sew
 		} else {
 			p.Inner = append(p.Inner, lines...)
 		}
 	}
 	for _, line := range slices.Concat(b.lines[innerLayer], b.lines["9"], b.lines["10"]) {
-		p.addInner(line)
+		p.addInner(line, cut)
 	}
 	for _, layer := range []string{notchLayer, "80", "81", "82", "83"} {
 		for _, at := range b.points[layer] {

@@ -46,8 +46,8 @@ func (p *Piece) addNotch(at point) {
 }
 
 // addCutOut takes a line that is cut. If it is open, it is only marked.
-func (p *Piece) addCutOut(line []point) {
-	if closed(line) && line[0].Depth(p.Cut) > 0 {
+func (p *Piece) addCutOut(line []point, cut *fence) {
+	if closed(line) && cut.depth(line[0]) > 0 {
 		p.Holes = append(p.Holes, polygonOf(line))
 	} else {
 		p.Inner = append(p.Inner, line)
@@ -55,8 +55,8 @@ func (p *Piece) addCutOut(line []point) {
 }
 
 // addInner takes a line that is drawn, which may be a sewing line that is not called one.
-func (p *Piece) addInner(line []point) {
-	if p.Sew == nil && closed(line) && hugs(polygonOf(line), p.Cut) {
+func (p *Piece) addInner(line []point, cut *fence) {
+	if p.Sew == nil && closed(line) && cut.isHuggedBy(polygonOf(line)) {
 		p.Sew = polygonOf(line)
 	} else {
 		p.Inner = append(p.Inner, line)
@@ -77,9 +77,9 @@ func (s stroke) couldBeOutline() bool {
 // found is a piece that is being put together.
 type found struct {
 	Piece
-	from      stroke
-	low, high point
-	labels    []label
+	from   stroke
+	cut    *fence
+	labels []label
 }
 
 // holds reports whether a line is on the piece, as it is if most of some points along it are.
@@ -87,20 +87,19 @@ func (f *found) holds(s stroke) bool {
 	if s.group != 0 || f.from.group != 0 {
 		return s.group == f.from.group
 	}
-	const reach = 0.003
 	inside := 0
 	for _, share := range []float64{0.2, 0.5, 0.8} {
 		at := s.points[int(share*float64(len(s.points)))]
 		if len(s.points) == 2 {
 			at = s.points[0].Towards(s.points[1], share)
 		}
-		if at.X > f.low.X-reach && at.X < f.high.X+reach && at.Y > f.low.Y-reach && at.Y < f.high.Y+reach && at.Depth(f.Cut) > -reach {
+		if f.cut.depth(at) > -fenceReach {
 			inside++
 		}
 	}
 	if inside >= 2 && s.couldBeOutline() { // and is not another piece that is laid against it
 		from, to := plane.Chord(s.points, point{X: 1}, 0.5)
-		return from.Towards(to, 0.5).Depth(f.Cut) > 0
+		return f.cut.depth(from.Towards(to, 0.5)) > 0
 	}
 	return inside >= 2
 }
@@ -128,7 +127,7 @@ func findPieces(strokes []stroke, labels []label) (pieces []Piece, err error) {
 			f.add(s)
 		case areas[i] > 0:
 			f = &found{Piece: Piece{Cut: polygonOf(s.points), Open: !closed(s.points) && s.role != cutLine}, from: s}
-			f.low, f.high = plane.Bounds(f.Cut)
+			f.cut = newFence(f.Cut)
 			if all, place[f] = append(all, f), i; len(all) > draft.MostPieces {
 				return nil, errTooManyPieces
 			}
@@ -151,8 +150,9 @@ func findPieces(strokes []stroke, labels []label) (pieces []Piece, err error) {
 
 func (f *found) add(s stroke) {
 	switch {
-	case s.role == sewLine && f.Sew == nil && len(s.points) >= 3 && !closed(s.points) && hugs(s.points, f.Cut):
+	case s.role == sewLine && f.Sew == nil && len(s.points) >= 3 && !closed(s.points) && f.cut.isHuggedBy(s.points):
 		f.Cut, f.Open = polygonOf(s.points), true // it is the line that is worn, so its gap is the piece's
+		f.cut = newFence(f.Cut)
 	case s.role == sewLine && f.Sew == nil && closed(s.points) && f.from.role == cutLine:
 		f.Sew = polygonOf(s.points)
 	case s.role == grainLine:
@@ -164,10 +164,10 @@ func (f *found) add(s stroke) {
 	case s.role == drillMark:
 		f.Drills = append(f.Drills, plane.Middle(s.points))
 	case s.role == holeLine || s.shape != 0 && s.shape == f.from.shape && closed(s.points):
-		f.addCutOut(s.points)
+		f.addCutOut(s.points, f.cut)
 	case s.role == innerLine:
 		f.Inner = append(f.Inner, s.points)
 	case len(s.points) > 1:
-		f.addInner(s.points)
+		f.addInner(s.points, f.cut)
 	}
 }
