@@ -1,4 +1,6 @@
 // Package fabric says what a cloth is: how it weighs, stretches and bends, and how it looks.
+//
+// [Builtin] and [Read] give a [Fabric]. Package pattern describes a garment's flat pieces, parts drafts them to measure, and sew meshes them.
 package fabric
 
 import (

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pintuck-cloth/pintuck/internal/picture"
 	"github.com/pintuck-cloth/pintuck/internal/userfile"
 	"github.com/pintuck-cloth/pintuck/internal/zipped"
 )
@@ -115,7 +116,7 @@ func readBeside(material, name string) ([]byte, error) {
 		}
 		at = filepath.Join(at, part)
 	}
-	return userfile.ReadBytes(at)
+	return picture.ReadBytes(at) // which passes a file that is no picture
 }
 
 // read returns one of the material's files. Those cannot lie outside its folder.

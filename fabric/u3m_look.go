@@ -14,6 +14,7 @@ import (
 
 	"github.com/pintuck-cloth/pintuck/fabric/texture"
 	"github.com/pintuck-cloth/pintuck/internal/picture"
+	"github.com/pintuck-cloth/pintuck/internal/units"
 )
 
 // u3mFace is one side of a material. Each of its channels has a texture, or else a constant.
@@ -171,7 +172,7 @@ func (im *u3mImport) tile(i u3mImage) (*image.NRGBA, mgl32.Vec2, error) {
 		} else if _ = json.Unmarshal(i.DPI, &dpi); min(dpi.X, dpi.Y) <= 0 {
 			return nil, size, fmt.Errorf("%.200s has no width and height, nor a dpi, so its real size is not known", i.Path)
 		}
-		size = mgl32.Vec2{float32(tile.Bounds().Dx()) / dpi.X, float32(tile.Bounds().Dy()) / dpi.Y}.Mul(100 * picture.Inch)
+		size = mgl32.Vec2{float32(tile.Bounds().Dx()) / dpi.X, float32(tile.Bounds().Dy()) / dpi.Y}.Mul(100 * units.Inch)
 	}
 	mode := i.Repeat.Mode
 	across, down := mode == "mirror_x" || mode == "mirror_xy", mode == "mirror_y" || mode == "mirror_xy"

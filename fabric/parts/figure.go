@@ -8,6 +8,7 @@ import (
 
 // Figure is what a cutter needs to know of a standing person, in metres. Heights and landmarks
 // are in the body's own coordinates; paired landmarks are those of its left side (+x).
+// Its fields are those of the same names in body/measure's Measurements.
 type Figure struct {
 	Bust, Waist, Hip, Neck, UpperArm float32 // girths
 	BackBust, BackWaist, BackHip     float32 // the part of each girth that is behind the side seams

@@ -2,8 +2,6 @@ package parts_test
 
 import (
 	"math/rand/v2"
-	"reflect"
-	"slices"
 	"strings"
 	"testing"
 
@@ -50,16 +48,7 @@ func TestALowerPartHasTheSlidersThatItLists(t *testing.T) {
 	for _, slot := range parts.Slots()[parts.Skirt:] {
 		for _, part := range slot.Parts() {
 			d := designOf(t, "skirt=a-line waistband=plain").With(slot, parts.Choice{Part: part.Name})
-			usual := drafted(t, d, woman)
-			for _, slider := range parts.Sliders() {
-				for _, end := range []float32{-1, 1} {
-					slid := d
-					slid[slot].Sliders[slider] = end
-					if changed := !reflect.DeepEqual(drafted(t, slid, woman), usual); changed != slices.Contains(part.Sliders, slider) {
-						t.Errorf("a %s of %g changes the %s %s: %t", slider, end, part.Name, slot, changed)
-					}
-				}
-			}
+			checkSliders(t, d, slot, part)
 		}
 	}
 }

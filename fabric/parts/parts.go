@@ -1,4 +1,6 @@
 // Package parts drafts garments from a choice of parts and a figure's measurements, as a pattern cutter would.
+//
+// Take a [Design] from [StyleNamed], change it with [Design.With], and hand it to [Draft].
 package parts
 
 import (

@@ -77,16 +77,7 @@ func TestASliderChangesAPartOnlyIfThePartListsIt(t *testing.T) {
 				t.Errorf("the %s %s is not described", part.Name, slot)
 			}
 			d := designOf(t, "bodice=tee sleeve=long").With(slot, parts.Choice{Part: part.Name})
-			usual := drafted(t, d, woman)
-			for _, slider := range parts.Sliders() {
-				for _, end := range []float32{-1, 1} {
-					slid := d
-					slid[slot].Sliders[slider] = end
-					if changed := !reflect.DeepEqual(drafted(t, slid, woman), usual); changed != slices.Contains(part.Sliders, slider) {
-						t.Errorf("a %s of %g changes the %s %s: %t", slider, end, part.Name, slot, changed)
-					}
-				}
-			}
+			checkSliders(t, d, slot, part)
 		}
 	}
 }
@@ -123,6 +114,20 @@ func TestOnlyAShirtFastens(t *testing.T) {
 		p := drafted(t, designOf(t, "bodice="+bodice.Name), woman)
 		if fastens := slices.ContainsFunc(p.Seams, func(s pattern.Seam) bool { return s.Closure }); fastens != (bodice.Name == "shirt") {
 			t.Errorf("the %s fastens: %t", bodice.Name, fastens)
+		}
+	}
+}
+
+// checkSliders fails unless just the sliders that a part lists change it.
+func checkSliders(t *testing.T, d parts.Design, slot parts.Slot, part parts.Part) {
+	usual := drafted(t, d, woman)
+	for _, slider := range parts.Sliders() {
+		for _, end := range []float32{-1, 1} {
+			slid := d
+			slid[slot].Sliders[slider] = end
+			if changed := !reflect.DeepEqual(drafted(t, slid, woman), usual); changed != slices.Contains(part.Sliders, slider) {
+				t.Errorf("a %s of %g changes the %s %s: %t", slider, end, part.Name, slot, changed)
+			}
 		}
 	}
 }

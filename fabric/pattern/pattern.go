@@ -1,5 +1,7 @@
 // Package pattern describes a garment as a cutter does: flat pieces, the seams that join them,
 // and where each piece is held up to the body before sewing. Lengths are in metres.
+//
+// Write a [Pattern] out, or get one from [ReadGarmentCode] or package parts; package sew meshes it.
 package pattern
 
 import (

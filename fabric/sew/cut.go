@@ -1,4 +1,6 @@
 // Package sew turns a pattern into an even triangle mesh, and lists the stitches that close it.
+//
+// Start with [Cut].
 package sew
 
 import (
@@ -51,7 +53,7 @@ func Cut(p pattern.Pattern, spacing float32) (*Mesh, error) {
 	if err := p.Check(); err != nil {
 		return nil, err
 	}
-	if n := estimateVertices(p, float64(spacing)); n > maxVertices {
+	if n := Vertices(p, spacing); n > maxVertices {
 		return nil, fmt.Errorf("needs about %.1f million cloth vertices at a spacing of %g mm, over the limit of 2 million: use a wider spacing",
 			n/1e6, spacing*1000)
 	}
@@ -77,15 +79,16 @@ func Cut(p pattern.Pattern, spacing float32) (*Mesh, error) {
 	return assemble(p, rims, patches, seams), nil
 }
 
-func estimateVertices(p pattern.Pattern, spacing float64) float64 {
-	n := 0.0
+// Vertices estimates how many Cut would make of a pattern that passes its Check, without taking memory for them.
+func Vertices(p pattern.Pattern, spacing float32) float64 {
+	n, apart := 0.0, float64(spacing)
 	for _, piece := range p.Pieces {
-		n += float64(piece.Area()) / (columnPitch * spacing * spacing)
+		n += float64(piece.Area()) / (columnPitch * apart * apart)
 		for edge := range piece.Edges {
-			n += math.Ceil(float64(piece.Length(edge)) / spacing)
+			n += math.Ceil(float64(piece.Length(edge)) / apart)
 		}
 		for _, fold := range piece.Folds {
-			n += float64(fold.To.Sub(fold.From).Len()) / spacing
+			n += float64(fold.To.Sub(fold.From).Len()) / apart
 		}
 	}
 	return n

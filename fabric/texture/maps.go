@@ -1,4 +1,6 @@
 // Package texture makes the pictures of a cloth's surface: from its construction, or from a scan.
+//
+// [Construction.Maps] weaves them, and [FromScan] takes them from a picture.
 package texture
 
 import (

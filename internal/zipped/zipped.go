@@ -7,7 +7,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"path"
 	"slices"
@@ -15,13 +14,9 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
-
-// MostBytes is the limit of a zip's files together, once unpacked.
-const MostBytes = 1 << 30
-
-// ErrTooLarge is the refusal of more.
-var ErrTooLarge = errors.New("is larger than the limit of 1 GiB once unpacked")
 
 // Is goes by the first bytes.
 func Is(data []byte) bool { return bytes.HasPrefix(data, []byte("PK")) }
@@ -42,12 +37,10 @@ func Open(data []byte, main string) (Folder, error) {
 	if err != nil {
 		return Folder{}, errors.New("is damaged or cut off: its list of contents cannot be read")
 	}
-	room := uint64(MostBytes)
+	if err := userfile.CheckUnpacked(reader); err != nil {
+		return Folder{}, err
+	}
 	for _, file := range reader.File {
-		if file.UncompressedSize64 > room {
-			return Folder{}, ErrTooLarge
-		}
-		room -= file.UncompressedSize64
 		file.Name = Clean(file.Name)
 	}
 	files := slices.DeleteFunc(reader.File, func(file *zip.File) bool { return strings.HasPrefix(path.Base(file.Name), "._") }) // macOS's notes on the others
@@ -136,7 +129,10 @@ func (f Folder) Read(name string) (data []byte, err error) {
 		return nil, fmt.Errorf("%.120q is packed by a method other than Deflate; zip it again with the usual settings", name)
 	} else if err == nil {
 		defer contents.Close()
-		data, err = io.ReadAll(contents)
+		const bestRatio = 1100 // of Deflate, so that a false size takes no memory
+		whole := bytes.NewBuffer(make([]byte, 0, min(file.UncompressedSize64, bestRatio*file.CompressedSize64)+bytes.MinRead))
+		_, err = whole.ReadFrom(contents)
+		data = whole.Bytes()
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%.120q is damaged (%w)", name, err)

@@ -8,6 +8,8 @@ import (
 	"io/fs"
 	"strings"
 	"testing"
+
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 // zipOf has a file for each header, which holds its own name.
@@ -94,7 +96,7 @@ func FuzzOpen(f *testing.F) {
 			t.Errorf("the main file %q is not there", folder.Main)
 		}
 		for _, name := range []string{folder.Main, name} {
-			if got, err := folder.Read(name); err == nil && len(got) != folder.Size(name) || folder.Size(name) > MostBytes {
+			if got, err := folder.Read(name); err == nil && len(got) != folder.Size(name) || folder.Size(name) > userfile.MaxBytes {
 				t.Errorf("%q has %d bytes, and was said to have %d", name, len(got), folder.Size(name))
 			}
 		}

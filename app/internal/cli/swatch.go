@@ -10,7 +10,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/swatch"
 	"github.com/pintuck-cloth/pintuck/fabric"
 	"github.com/pintuck-cloth/pintuck/fabric/texture"
-	"github.com/pintuck-cloth/pintuck/internal/picture"
+	"github.com/pintuck-cloth/pintuck/internal/units"
 )
 
 type swatchCommand struct {
@@ -86,7 +86,7 @@ func (c *swatchCommand) order(source swatch.Source) (swatch.Order, error) {
 	case c.DPI != nil && !(*c.DPI > 0 && *c.DPI < 1e6):
 		return o, fmt.Errorf("--dpi must be above 0, not %v", *c.DPI)
 	case c.DPI != nil:
-		o.Width = float32(source.Picture.Bounds().Dx()) / *c.DPI * picture.Inch
+		o.Width = float32(source.Picture.Bounds().Dx()) / *c.DPI * units.Inch
 	}
 	return o, nil
 }

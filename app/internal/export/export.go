@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"image"
-	"image/png"
 	"io"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/atomicfile"
@@ -70,9 +69,4 @@ func finite(frame *drape.Frame) bool {
 		}
 	}
 	return true
-}
-
-func asPNG(picture image.Image) func(io.Writer) error {
-	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
-	return func(w io.Writer) error { return encoder.Encode(w, picture) }
 }

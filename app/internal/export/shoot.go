@@ -1,13 +1,11 @@
 package export
 
 import (
-	"context"
 	"fmt"
 	"image"
 	"strconv"
 	"strings"
 
-	"github.com/pintuck-cloth/pintuck/app/internal/atomicfile"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/internal/picture"
 	"github.com/pintuck-cloth/pintuck/render"
@@ -42,14 +40,4 @@ func ParseSize(text string) (size image.Point, err error) {
 		return size, fmt.Errorf("the picture %w", err)
 	}
 	return size, nil
-}
-
-// PNG writes one picture. If it fails, an earlier file is still whole.
-func PNG(ctx context.Context, path string, picture image.Image) error {
-	return replaceOne(ctx, path, asPNG(picture))
-}
-
-// Bytes does the same for a file that is ready.
-func Bytes(ctx context.Context, path string, data []byte) error {
-	return replaceOne(ctx, path, atomicfile.Bytes(data))
 }

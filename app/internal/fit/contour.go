@@ -48,8 +48,7 @@ func (p Plane) girth(points []mgl32.Vec3) float32 {
 
 // stroke is a plane's path through one triangle.
 type stroke struct {
-	triangle int
-	ends     [2]geom.Crossing
+	ends [2]geom.Crossing
 }
 
 // contour is strokes that follow one another.
@@ -85,7 +84,7 @@ func (m mesh) cut(plane Plane) (contours []contour) {
 			for _, end := range ends {
 				onEdge[m.edge(end)] = append(onEdge[m.edge(end)], len(strokes))
 			}
-			strokes = append(strokes, stroke{i, ends})
+			strokes = append(strokes, stroke{ends})
 		}
 	}
 	taken := make([]bool, len(strokes))

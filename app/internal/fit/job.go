@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
-	"math"
 	"path/filepath"
 	"runtime/debug"
 	"slices"
@@ -96,32 +95,6 @@ func NewJob(ctx context.Context, designs []Design, table string) (*Job, error) {
 	return j, j.fingerprint()
 }
 
-// SizeName returns the usual spelling of a size: one of a graded nest that the scene has, or else a size code.
-func SizeName(sc scene.Scene, code string) (string, error) {
-	var notInNest error
-	for _, g := range sc.Garments {
-		if at := g.Draft.SizeIndex(code); at >= 0 {
-			return g.Draft.Sizes[at], nil
-		} else if isNest(g) {
-			_, err := g.Draft.InSize(code)
-			notInNest = fmt.Errorf("%s: %w", filepath.Base(g.Source), err)
-		}
-	}
-	size, err := measure.ParseSize(code)
-	if notInNest != nil && (err != nil || !slices.ContainsFunc(sc.Garments, scene.Garment.MadeToMeasure)) {
-		return "", notInNest
-	}
-	return size.String(), err
-}
-
-func isNest(g scene.Garment) bool { return g.Draft != nil && g.Draft.Sizes != nil }
-
-// takesSize reports whether a garment can be cut in a size.
-func takesSize(g scene.Garment, size string) bool {
-	_, err := measure.ParseSize(size)
-	return g.Draft.SizeIndex(size) >= 0 || g.MadeToMeasure() && err == nil
-}
-
 // gather finds the wearers.
 func (j *Job) gather(ctx context.Context, sc scene.Scene, table string) (err error) {
 	if table != "" {
@@ -177,51 +150,6 @@ func (j *Job) add(d Design, first scene.Scene) error {
 	return nil
 }
 
-// Stem is scene.Stem for a source that may be empty or a size, whose slash parts no folder.
-func Stem(source string) string {
-	if source == "" || measure.LooksLikeSize(source) {
-		return source
-	}
-	return scene.Stem(source)
-}
-
-// BodyName tells a body by its source, and by what was asked of it.
-func BodyName(b scene.Body) string {
-	name := Stem(b.Source)
-	if b.Row > 0 {
-		name += fmt.Sprintf(", row %d", b.Row+1)
-	}
-	for _, kind := range measure.Kinds() {
-		if value := b.Asked[kind]; value != 0 {
-			name += fmt.Sprintf(", %s %.4g", strings.ToLower(kind.Label()), math.Round(10*float64(kind.Shown(value, false)))/10)
-		}
-	}
-	return name
-}
-
-// SizesRound returns the codes of a size and of the two on either side of it, as a range is graded: by 5 cm of height and 4 of bust.
-func SizesRound(middle measure.Size) (codes []string) {
-	for step := float32(-2); step <= 2; step++ {
-		values := middle.Values
-		values[measure.Height] += 0.05 * step
-		for _, girth := range []measure.Kind{measure.Bust, measure.Waist, measure.Hip} {
-			values[girth] += 0.04 * step
-		}
-		codes = append(codes, measure.NearestSize(values, middle.Figure).String())
-	}
-	return slices.Compact(codes)
-}
-
-// sized cuts in a size all the garments that can be.
-func sized(sc scene.Scene, size string) scene.Scene {
-	for layer, g := range sc.Garments {
-		if takesSize(g, size) {
-			sc = sc.With(scene.CutFor(layer, size))
-		}
-	}
-	return sc
-}
-
 // on puts the garments on another body, and keeps their cut.
 func on(sc scene.Scene, wearer scene.Body) scene.Scene {
 	worn := sc.With(scene.ReplaceBody(wearer))
@@ -260,25 +188,3 @@ func (p Plan) tasksEach() int {
 }
 
 func (p Plan) tasks() int { return p.Wearers * p.tasksEach() }
-
-// Shard is one of several runs that share a job: every Count-th task, from the Index-th. Both count from 1.
-type Shard struct{ Index, Count int }
-
-// Whole is the shard that has every task.
-var Whole = Shard{1, 1}
-
-// UnmarshalText reads a shard as "I/N".
-func (s *Shard) UnmarshalText(text []byte) error {
-	const most = 100_000
-	var rest string
-	n, _ := fmt.Sscanf(strings.ReplaceAll(string(text), " ", ""), "%d/%d%s", &s.Index, &s.Count, &rest)
-	if n != 2 || s.Index < 1 || s.Index > s.Count || s.Count > most {
-		return fmt.Errorf("needs a number from 1 to N, a slash and N, as in 2/8, not %q", text)
-	}
-	return nil
-}
-
-// MarshalText writes it so.
-func (s Shard) MarshalText() ([]byte, error) { return fmt.Appendf(nil, "%d/%d", s.Index, s.Count), nil }
-
-func (s Shard) has(task int) bool { return task%s.Count == s.Index-1 }

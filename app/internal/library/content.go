@@ -7,13 +7,14 @@ import (
 	"strconv"
 	"strings"
 
+	pictures "github.com/pintuck-cloth/pintuck/internal/picture"
+
 	"github.com/lucasb-eyer/go-colorful"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/app/internal/scenefile"
 	"github.com/pintuck-cloth/pintuck/fabric/parts"
 	"github.com/pintuck-cloth/pintuck/internal/decimal"
-	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 // content is what a module puts on the figure. There is one type for each Kind, and none is changed once made.
@@ -34,7 +35,7 @@ type labelled interface {
 
 // copyNamed returns the path of a copy of a file that goes by a module's name, for the window calls a file by its own.
 func copyNamed(path, name string) (string, error) {
-	data, err := userfile.ReadBytes(path)
+	data, err := pictures.ReadBytes(path)
 	if err != nil {
 		return "", err
 	}

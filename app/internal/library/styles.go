@@ -98,6 +98,11 @@ func (o outfit) with(key, value string) (_ content, err error) {
 }
 
 func (o outfit) check() error {
+	for _, p := range o.garment.Prints {
+		if err := (picture{p}).check(); err != nil {
+			return err
+		}
+	}
 	if design, drafted := o.garment.Design(); drafted {
 		return design.Check()
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/internal/picture"
+	"github.com/pintuck-cloth/pintuck/internal/units"
 )
 
 // Swatch is the Cloth of the painting table: one piece with no name.
@@ -39,7 +40,7 @@ const UsualDPI = 150
 
 // Picture returns a swatch as a PNG file that states its size, with its cloth's colour behind the ink or with none.
 func Picture(s scene.Swatch, dpi float32, onCloth bool) ([]byte, error) {
-	cloth, texel := Swatch{s.Size, s.Repeats}, picture.Inch/dpi
+	cloth, texel := Swatch{s.Size, s.Repeats}, units.Inch/dpi
 	box := texelsOf(cloth, "", texel)
 	if err := picture.CheckSize(box.Size()); err != nil {
 		return nil, fmt.Errorf("at %g dpi the picture %w", dpi, err)

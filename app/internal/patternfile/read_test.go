@@ -1,6 +1,7 @@
 package patternfile
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"strings"
@@ -195,6 +196,15 @@ func TestNamesInOtherScriptsAreWrittenOrNumbered(t *testing.T) {
 	}
 	if onPaper, _ := lettered(f.Sizes[0].Pieces); onPaper[0].Name != "Перед é" || onPaper[1].Name != "Piece 2" || !strings.Contains(f.PDFRemark(), `there Piece 2 is "前 片";`) {
 		t.Errorf("a PDF has %q and %q: %s", onPaper[0].Name, onPaper[1].Name, f.PDFRemark())
+	}
+}
+
+func TestAPathIsRefusedOnceItHasTooManyPoints(t *testing.T) {
+	for _, sides := range []int{10, 20_000} { // the second is long enough to be counted first
+		data := "M0 0" + strings.Repeat("l1 1", sides)
+		if _, err := tracePath(data, scaling(1, 1), sides); !errors.Is(err, errTooManyPoints) || len(must(tracePath(data, scaling(1, 1), sides+1))(t)[0]) != sides+1 {
+			t.Errorf("%d sides give %v", sides, err)
+		}
 	}
 }
 

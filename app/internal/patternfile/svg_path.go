@@ -51,7 +51,8 @@ func (n *numbers) flag() bool {
 type pen struct {
 	numbers
 	to             matrix
-	room           int // for points
+	lifted         bool // it keeps nothing
+	room           int  // for points
 	chains         [][]point
 	at, start      point
 	cubic, control point // the last handle of a cubic, and of a quadratic; at if the last segment was neither
@@ -59,7 +60,18 @@ type pen struct {
 
 // tracePath follows the grammar of SVG 1.1, section 8.3. It refuses a path of more points than there is room for.
 func tracePath(data string, to matrix, room int) ([][]point, error) {
+	const long = 1 << 16 // bytes, from which points are counted before memory is taken for them
 	p := pen{numbers: numbers{text: []byte(data)}, to: to, room: room}
+	if counter := p; len(data) > long {
+		counter.lifted = true
+		if _, err := counter.trace(); err != nil {
+			return nil, err
+		}
+	}
+	return p.trace()
+}
+
+func (p *pen) trace() ([][]point, error) {
 	var command byte
 	for p.more(); len(p.text) > 0 && p.err == nil; p.more() {
 		if !p.more() {
@@ -84,7 +96,9 @@ func (p *pen) follow(command byte) {
 	switch kind := command | 0x20; kind {
 	case 'm':
 		p.start = next()
-		p.chains = append(p.chains, nil)
+		if !p.lifted {
+			p.chains = append(p.chains, nil)
+		}
 		p.lineTo(p.start)
 	case 'l':
 		p.lineTo(next())
@@ -123,7 +137,9 @@ func (p *pen) add(end point, chain ...point) {
 	if p.chains == nil {
 		p.chains = [][]point{nil}
 	}
-	p.chains[len(p.chains)-1] = append(p.chains[len(p.chains)-1], chain...)
+	if !p.lifted {
+		p.chains[len(p.chains)-1] = append(p.chains[len(p.chains)-1], chain...)
+	}
 	p.at, p.cubic, p.control = end, end, end
 }
 

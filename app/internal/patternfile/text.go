@@ -3,6 +3,7 @@ package patternfile
 import (
 	"bytes"
 	"cmp"
+	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
@@ -53,4 +54,22 @@ func inBasicPlane(text string) string {
 		}
 		return r
 	}, text)
+}
+
+// names hands out names that differ from each other.
+type names map[string]int
+
+func (n names) free(name string) string {
+	const longest = 120
+	name = fmt.Sprintf("%.*s", longest, strings.Join(strings.Fields(strings.ToValidUTF8(name, "?")), " "))
+	if name == "" {
+		name = "piece"
+	}
+	free := name
+	for n[free] > 0 {
+		n[name]++
+		free = fmt.Sprint(name, " ", n[name])
+	}
+	n[free] = 1
+	return free
 }

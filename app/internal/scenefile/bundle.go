@@ -6,7 +6,7 @@ import (
 	"path"
 
 	"github.com/pintuck-cloth/pintuck/internal/meshio"
-	"github.com/pintuck-cloth/pintuck/internal/zipped"
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
 // bundle is a file that a scene names, followed by those that it refers to in turn.
@@ -29,13 +29,13 @@ func gather(name string, read func(name string) ([]byte, error)) (bundle, error)
 		if data, err = read(path.Join(path.Dir(name), companion)); err != nil {
 			return nil, err
 		}
-		if b, size = append(b, entry{companion, data}), size+len(data); size > zipped.MostBytes {
-			return nil, fmt.Errorf("%s: with its buffers, %w", name, zipped.ErrTooLarge)
+		if b, size = append(b, entry{companion, data}), size+len(data); size > userfile.MaxBytes {
+			return nil, fmt.Errorf("%s: with its buffers, %w", name, errTooLarge)
 		}
 	}
 	beside := func(look string) ([]byte, error) { return read(path.Join(path.Dir(name), look)) }
 	for _, look := range meshio.Looks(name, b[0].data, beside) {
-		if data, err := beside(look); err == nil && size+len(data) <= zipped.MostBytes {
+		if data, err := beside(look); err == nil && size+len(data) <= userfile.MaxBytes {
 			b, size = append(b, entry{look, data}), size+len(data)
 		}
 	}

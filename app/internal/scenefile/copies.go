@@ -7,7 +7,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/draft"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/fabric"
-	"github.com/pintuck-cloth/pintuck/internal/userfile"
+	"github.com/pintuck-cloth/pintuck/internal/picture"
 )
 
 // Copies holds a scene's files as they were when they were put on the figure, so that it can be saved
@@ -66,5 +66,5 @@ func gatherFromDisk(path string) (bundle, error) {
 		f, err := fabric.Read(path)
 		return bundle{{safeName(scene.Stem(path) + ".json"), f.Encode()}}, err
 	}
-	return gather(filepath.ToSlash(path), func(name string) ([]byte, error) { return userfile.ReadBytes(filepath.FromSlash(name)) })
+	return gather(filepath.ToSlash(path), func(name string) ([]byte, error) { return picture.ReadBytes(filepath.FromSlash(name)) })
 }

@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"time"
 
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 	"github.com/pintuck-cloth/pintuck/internal/zipped"
 )
 
@@ -18,13 +19,15 @@ const maxTextBytes = 16 << 20
 // textName is the entry that describes the scene.
 const textName = "scene.json"
 
+var errTooLarge = errors.New("is larger than the limit of 1 GiB once unpacked")
+
 // pack makes a zip, which is the same for the same entries.
 func pack(entries []entry) ([]byte, error) {
 	var packed bytes.Buffer
 	archive, size := zip.NewWriter(&packed), 0
 	for _, e := range entries {
-		if size += len(e.data); size > zipped.MostBytes {
-			return nil, fmt.Errorf("with its files, the scene %w", zipped.ErrTooLarge)
+		if size += len(e.data); size > userfile.MaxBytes {
+			return nil, fmt.Errorf("with its files, the scene %w", errTooLarge)
 		}
 		file, err := archive.CreateHeader(&zip.FileHeader{Name: e.name, Method: zip.Deflate, Modified: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)})
 		if err == nil {

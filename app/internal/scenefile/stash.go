@@ -3,6 +3,8 @@ package scenefile
 import (
 	"bytes"
 	"cmp"
+	"crypto/sha256"
+	"io"
 	"os"
 	"path/filepath"
 	"sync"
@@ -57,7 +59,7 @@ func (b bundle) stashIn(stash string) (string, error) {
 	first := b.pathIn(stash)
 	for _, e := range b {
 		at := filepath.Join(filepath.Dir(first), filepath.FromSlash(e.name))
-		if there, err := os.ReadFile(at); err == nil && bytes.Equal(there, e.data) {
+		if isAt(at, e.data) {
 			continue
 		}
 		if err := atomicfile.WriteOwn(at, e.data); err != nil {
@@ -66,6 +68,18 @@ func (b bundle) stashIn(stash string) (string, error) {
 	}
 	_ = os.Chtimes(filepath.Dir(first), time.Time{}, time.Now()) // for TidyStash
 	return first, nil
+}
+
+// isAt reports whether a file holds just that data, without a second copy of it in memory.
+func isAt(path string, data []byte) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	there, wanted := sha256.New(), sha256.Sum256(data)
+	_, err = io.Copy(there, file)
+	return err == nil && bytes.Equal(there.Sum(nil), wanted[:])
 }
 
 // TidyStash removes the files that nothing has stashed for a long time. Whatever they came from stashes them again when it is next opened.

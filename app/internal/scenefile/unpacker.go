@@ -68,8 +68,8 @@ func (u *unpacker) read(name string) ([]byte, error) {
 		return userfile.ReadBytes(u.onDisk(name))
 	}
 	data, err := readEntry(u.archive, name)
-	if u.unpacked += len(data); u.unpacked > zipped.MostBytes { // many models can refer to one buffer
-		return nil, fmt.Errorf("the scene %w", zipped.ErrTooLarge)
+	if u.unpacked += len(data); u.unpacked > userfile.MaxBytes { // many models can refer to one buffer
+		return nil, fmt.Errorf("the scene %w", errTooLarge)
 	}
 	return data, err
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/fabric/texture"
 	"github.com/pintuck-cloth/pintuck/internal/decimal"
 	"github.com/pintuck-cloth/pintuck/internal/picture"
+	"github.com/pintuck-cloth/pintuck/internal/units"
 	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
@@ -33,7 +34,7 @@ func Open(path string) (s Source, err error) {
 		s.material, err = fabric.Read(path)
 		return s, err
 	}
-	data, err := userfile.ReadBytes(path)
+	data, err := picture.ReadBytes(path)
 	if err != nil {
 		return s, err
 	}
@@ -142,7 +143,7 @@ func (m Made) Summary() (lines []string) {
 func ParseLength(text string) (float32, error) {
 	typed := strings.ToLower(strings.TrimSpace(text))
 	number := strings.TrimRight(typed, `abcdefghijklmnopqrstuvwxyz" `)
-	unit := map[string]float64{"": 0.01, "cm": 0.01, "mm": 0.001, "m": 1, "in": picture.Inch, `"`: picture.Inch}[strings.TrimSpace(typed[len(number):])]
+	unit := map[string]float64{"": 0.01, "cm": 0.01, "mm": 0.001, "m": 1, "in": units.Inch, `"`: units.Inch}[strings.TrimSpace(typed[len(number):])]
 	length, err := decimal.Parse(number)
 	if err != nil || !(float32(unit*length) > 0) {
 		return 0, fmt.Errorf("a width is a number of centimetres, or one such as 85mm or 4in, not %.40q", text)
