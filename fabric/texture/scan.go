@@ -17,8 +17,8 @@ import (
 const (
 	FinestScan    = 2048  // pixels a side; a larger one is shrunk
 	smallestScan  = 32    // pixels a side
-	NarrowestScan = 0.005 // m
-	WidestScan    = 3     // m
+	narrowestScan = 0.005 // m
+	widestScan    = 3     // m
 )
 
 // Cleaning says how to treat a scan. Width is needed, and the rest may be left out.
@@ -37,8 +37,8 @@ type Cleaned struct {
 
 // FromScan makes the maps of a scan or a photograph of a flat cloth, with its warp upright. Its errors go after the picture's name.
 func FromScan(scan image.Image, how Cleaning) (Maps, Cleaned, error) {
-	if !(how.Width >= NarrowestScan && how.Width <= WidestScan) {
-		return Maps{}, Cleaned{}, fmt.Errorf("is said to be %.4g cm wide, and must be between %.4g and %.4g cm", 100*how.Width, 100*NarrowestScan, 100.0*WidestScan)
+	if !(how.Width >= narrowestScan && how.Width <= widestScan) {
+		return Maps{}, Cleaned{}, fmt.Errorf("is said to be %.4g cm wide, and must be between %.4g and %.4g cm", 100*how.Width, 100*narrowestScan, 100.0*widestScan)
 	}
 	small := picture.Shrunk(scan, FinestScan)
 	if size := small.Rect.Size(); min(size.X, size.Y) < smallestScan {

@@ -195,7 +195,7 @@ func TestOddScansAreTakenOrRefused(t *testing.T) {
 		picture image.Image
 		width   float32
 	}{
-		"": {image.NewGray16(image.Rect(0, 0, 32, 32)), 3}, " ": {image.NewNRGBA(image.Rect(5, 5, 900, 40)), NarrowestScan},
+		"": {image.NewGray16(image.Rect(0, 0, 32, 32)), 3}, " ": {image.NewNRGBA(image.Rect(5, 5, 900, 40)), narrowestScan},
 		"too few": {image.NewGray(image.Rect(0, 0, 3000, 20)), 0.1}, "must be between": {image.NewGray(image.Rect(0, 0, 64, 64)), float32(math.NaN())},
 	} {
 		m, _, err := FromScan(c.picture, Cleaning{Width: c.width})

@@ -42,11 +42,11 @@ func (t Trial) faults(w Words, wanted func(layer int) bool) (causes, sentences [
 			if f.Reading != nil {
 				pressure = f.Reading.Peak
 			}
-			switch at := slices.Index(kinds, kind{f.Layer, f.Cause()}); {
+			switch at := slices.Index(kinds, kind{f.Layer, f.cause()}); {
 			case !wanted(f.Layer):
 			case at < 0:
-				kinds, worst = append(kinds, kind{f.Layer, f.Cause()}), append(worst, pressure)
-				causes, sentences = append(causes, f.Cause()), append(sentences, w.Fault(r, f))
+				kinds, worst = append(kinds, kind{f.Layer, f.cause()}), append(worst, pressure)
+				causes, sentences = append(causes, f.cause()), append(sentences, w.Fault(r, f))
 			case pressure > worst[at]:
 				worst[at], sentences[at] = pressure, w.Fault(r, f)
 			}

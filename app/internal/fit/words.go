@@ -123,8 +123,8 @@ func (w Words) Fault(r Report, f Fault) string {
 	return text
 }
 
-// Cause is what faults of one kind have in common, as in "hip too small".
-func (f Fault) Cause() string {
+// cause is what faults of one kind have in common, as in "hip too small".
+func (f Fault) cause() string {
 	if f.Notice != nil {
 		return f.Notice.Mishap.String()
 	}

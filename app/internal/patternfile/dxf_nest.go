@@ -58,7 +58,7 @@ func (d *drawing) nest(f *File) error {
 	if unnamed := slices.IndexFunc(f.Sizes, func(s Size) bool { return s.Name == "" }); unnamed >= 0 && len(f.Sizes) > 1 { // pieces that serve every size
 		sample := f.Sizes[f.Sample].Name
 		f.Sizes = slices.Delete(f.Sizes, unnamed, unnamed+1)
-		f.Sample, _ = f.SizeNamed(sample)
+		f.Sample, _ = f.sizeNamed(sample)
 	}
 	return nil
 }

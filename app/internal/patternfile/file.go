@@ -92,8 +92,8 @@ func (f *File) finish(strip float64) error {
 	return nil
 }
 
-// SizeNamed finds a size in any letter case.
-func (f *File) SizeNamed(name string) (int, error) {
+// sizeNamed finds a size in any letter case.
+func (f *File) sizeNamed(name string) (int, error) {
 	at := slices.IndexFunc(f.Sizes, func(s Size) bool { return strings.EqualFold(s.Name, strings.TrimSpace(name)) })
 	switch {
 	case at >= 0:
@@ -106,7 +106,7 @@ func (f *File) SizeNamed(name string) (int, error) {
 
 // Only returns the file in some of its sizes, or with none in its sample size, and without the pieces that Named finds.
 func (f *File) Only(sizes, leaveOut []string) (*File, error) {
-	out, err := f.Named(leaveOut)
+	out, err := f.named(leaveOut)
 	if err != nil {
 		return nil, err
 	}
@@ -116,7 +116,7 @@ func (f *File) Only(sizes, leaveOut []string) (*File, error) {
 	only := *f
 	only.Sizes, only.Sample = nil, (len(sizes)-1)/2
 	for i, name := range sizes {
-		at, err := f.SizeNamed(name)
+		at, err := f.sizeNamed(name)
 		if err != nil {
 			return nil, err
 		}

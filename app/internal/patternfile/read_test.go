@@ -62,7 +62,7 @@ func TestEveryMarkOfADXFIsReadHoweverItIsSaved(t *testing.T) {
 			len(p.Notches) != 2 || len(p.Inner) != 1 || len(p.Holes) != 1 || p.Drills[0].To(point{X: 0.6995, Y: 0.1}) > 1e-9 || p.Grain == nil {
 			t.Errorf("%s: %.1f cm², %+v", name, 1e4*p.Area(), p)
 		}
-		if d := must(f.Draft())(t); len(d.Pieces) != 2 || len(d.Pieces[1].Holes()) != 1 {
+		if d := must(f.draft())(t); len(d.Pieces) != 2 || len(d.Pieces[1].Holes()) != 1 {
 			t.Errorf("%s: its draft has %d pieces", name, len(d.Pieces))
 		}
 	}

@@ -35,7 +35,7 @@ func Reload(before *draft.Draft, path string, o Options) (after *draft.Draft, ch
 	}
 	if f.Reading.Unit != before.Reading.Unit && (o.Unit != "" || before.Reading.Chosen) {
 		after, err = f.Suggested()
-	} else if after, err = f.Draft(); err == nil {
+	} else if after, err = f.draft(); err == nil {
 		after, changed, err = before.Reloaded(after)
 	}
 	if err != nil {
@@ -57,11 +57,11 @@ func (f *File) Remarks() []string {
 
 // Suggested is Draft with some pieces left out, and with places and seams for the rest.
 func (f *File) Suggested(leaveOut ...string) (*draft.Draft, error) {
-	out, err := f.Named(leaveOut)
+	out, err := f.named(leaveOut)
 	if err != nil {
 		return nil, err
 	}
-	d, err := f.Draft()
+	d, err := f.draft()
 	if err != nil {
 		return nil, err
 	}
@@ -75,8 +75,8 @@ func (f *File) Suggested(leaveOut ...string) (*draft.Draft, error) {
 	})
 }
 
-// Named returns the pieces that have one of some names or, if none has, that have it in theirs, in any letter case.
-func (f *File) Named(wanted []string) (map[string]bool, error) {
+// named returns the pieces that have one of some names or, if none has, that have it in theirs, in any letter case.
+func (f *File) named(wanted []string) (map[string]bool, error) {
 	named, all := map[string]bool{}, []string{}
 	for _, p := range f.Sizes[0].Pieces {
 		all = append(all, p.Name)
@@ -95,8 +95,8 @@ func (f *File) Named(wanted []string) (map[string]bool, error) {
 	return named, nil
 }
 
-// Draft returns the sample size with its halves unfolded and its pairs made, all on the grain. Nothing has a place or a seam.
-func (f *File) Draft() (*draft.Draft, error) {
+// draft returns the sample size with its halves unfolded and its pairs made, all on the grain. Nothing has a place or a seam.
+func (f *File) draft() (*draft.Draft, error) {
 	const mostCopies = 8
 	return (&draft.Draft{Name: f.Name, Sizes: f.SizeNames(), Size: f.Sample, Reading: f.Reading}).Change(false, func(c *draft.Cutter) {
 		sample := f.Sizes[f.Sample].Pieces
