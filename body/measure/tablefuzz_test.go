@@ -25,7 +25,11 @@ func fuzzPeople(f *testing.F, read func(*table, []byte) ([]Row, []string, error)
 		}
 		for _, p := range people {
 			for k, value := range p.Values {
-				if low, high := Kind(k).Range(); value != 0 && !(value > 0.8*low && value < 1.2*high) {
+				low, high := Kind(k).Range()
+				if Kind(k) == ShoulderSlope { // which a file may give as nearly level
+					low = 0
+				}
+				if value != 0 && !(value > 0.8*low && value < 1.2*high) {
 					t.Errorf("the %s is %v", Kind(k), value)
 				}
 			}

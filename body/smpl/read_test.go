@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"fmt"
+	"maps"
 	"math"
 	"math/rand/v2"
 	"os"
@@ -266,4 +267,26 @@ func TestBadModelsAreRefusedWithTheCause(t *testing.T) {
 		spoil(m)
 		wantRefusal(t, m, cause)
 	}
+}
+
+// The files' forms are fuzzed in package numpy. Here one number of a model is changed.
+func FuzzAModelsNumbers(f *testing.F) {
+	f.Add(uint8(0), uint16(3), 1.5)
+	f.Add(uint8(1), uint16(0), 5.0)
+	f.Add(uint8(6), uint16(30), math.NaN())
+	f.Fuzz(func(t *testing.T, which uint8, at uint16, number float64) {
+		m := octahedron(2)
+		numbers := m[slices.Sorted(maps.Keys(m))[int(which)%len(m)]].numbers
+		numbers[int(at)%len(numbers)] = number
+		model, err := smpl.Read(m.save(t))
+		if err != nil {
+			return
+		}
+		mesh := model.Rig([]float32{1, -1}).Stand()
+		unreal := func(p mgl32.Vec3) bool { return !(p.Len() < 1000) }
+		outside := func(f [3]int32) bool { return slices.Min(f[:]) < 0 || slices.Max(f[:]) >= corners }
+		if slices.ContainsFunc(mesh.Points, unreal) || slices.ContainsFunc(mesh.Triangles, outside) {
+			t.Errorf("it stands as %v", mesh)
+		}
+	})
 }

@@ -4,37 +4,43 @@ import (
 	"bytes"
 	"encoding/binary"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/qmuntal/gltf"
 
 	"github.com/pintuck-cloth/pintuck/internal/userfile"
 )
 
-// fuzzFormat checks that any file of that name gives one line of error, or a mesh and a model that are safe to use.
-func fuzzFormat(f *testing.F, name string, check userfile.Check, seeds ...string) {
+// format is the parsers of one kind of file. Any may be nil but that of the mesh.
+type format struct {
+	check userfile.Check
+	mesh  func([]byte) (*Mesh, error)
+	model func([]byte) (*Model, error)
+}
+
+// fuzz checks that any file gives one line of error, or a mesh and a model that are safe to use.
+func (of format) fuzz(f *testing.F, seeds ...string) {
 	for _, seed := range seeds {
 		f.Add([]byte(seed))
 	}
-	path := filepath.Join(f.TempDir(), name)
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if err := os.WriteFile(path, data, 0o600); err != nil {
-			t.Fatal(err)
-		}
-		if check != nil && check(io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data)))) != nil {
+		if of.check != nil && of.check(io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data)))) != nil {
 			return
 		}
-		if mesh, err := Read(path); accepted(t, err) {
+		if mesh, err := of.mesh(data); accepted(t, err) {
 			wantSound(t, mesh.Points, mesh.Triangles)
 			if _, err := mesh.Mend(); accepted(t, err) {
 				wantSound(t, mesh.Points, mesh.Triangles)
 			}
 		}
-		if model, err := ReadModel(path); accepted(t, err) {
+		if of.model == nil {
+			return
+		}
+		if model, err := of.model(data); accepted(t, err) && len(model.Triangles) > 0 {
 			wantSoundModel(t, model)
 		}
 	})
@@ -75,18 +81,26 @@ func wantSoundModel(t *testing.T, m *Model) {
 }
 
 func FuzzOBJ(f *testing.F) {
-	fuzzFormat(f, "a.obj", checkOBJ, objText, flagOBJ, "v 0,5 0 0\rv 1 0 0\rv 1 1 0\rv 0 1 1e-3\rf -4 -3 \\\r-2 -1")
+	model := func(text []byte) (*Model, error) {
+		var surface objSurface
+		model, err := surface.parse(text)
+		if err != nil {
+			return nil, err
+		}
+		return model, model.paint(surface.materials, text, func(string) ([]byte, error) { return []byte(flagMTL), nil })
+	}
+	format{nil, parseOBJ, model}.fuzz(f, with(objText, "2.0", "3e38", "3.0", "-3e38"), with(flagOBJ, "0 3 4", "3e38 3e38 1e-45"),
+		objText, flagOBJ, "v 0,5 0 0\rv 1 0 0\rv 1 1 0\rv 0 1 1e-3\rf -4 -3 \\\r-2 -1")
 }
 
 func FuzzPLY(f *testing.F) {
-	fuzzFormat(f, "a.ply", checkPLY, plyText, plyBinary(binary.LittleEndian), plyBinary(binary.BigEndian))
+	format{checkPLY, parsePLY, nil}.fuzz(f, plyText, plyBinary(binary.LittleEndian), plyBinary(binary.BigEndian))
 }
 
-// The check of an STL in text takes 160 MB, which is too slow here.
-func FuzzSTL(f *testing.F) { fuzzFormat(f, "a.stl", nil, stlText(), stlBinary("solid")) }
+func FuzzSTL(f *testing.F) { format{mesh: parseSTL}.fuzz(f, stlText(), stlBinary("solid")) }
 
 func FuzzXYZ(f *testing.F) {
-	fuzzFormat(f, "a.xyz", checkXYZ, xyzText, "id;Z [m];X;Y\n1;\"2,5\";3;-nan\n", "2\n1 2 3\n// more\n4 5 6\n")
+	format{mesh: parseXYZ}.fuzz(f, xyzText, "id;Z [m];X;Y\n1;\"2,5\";3;-nan\n", "2\n1 2 3\n// more\n4 5 6\n")
 }
 
 func FuzzGLTF(f *testing.F) {
@@ -96,7 +110,14 @@ func FuzzGLTF(f *testing.F) {
 			f.Fatal(err)
 		}
 	}
-	fuzzFormat(f, "a.gltf", checkGLTF, gltfText, glb(gltfData), skinned.String(), packed.String())
+	folder := f.TempDir()
+	path := filepath.Join(folder, "a.gltf")
+	mesh := func(data []byte) (*Mesh, error) { return decodeGLTF(path, data, parseGLTFMesh) }
+	model := func(data []byte) (*Model, error) {
+		return decodeGLTF(path, data, func(doc *gltf.Document, place *string) (*Model, error) { return parseGLTFModel(doc, folder, place) })
+	}
+	format{checkGLTF, mesh, model}.fuzz(f, with(gltfText, gltfNodes, `{"mesh": 0, "scale": [1e30, 1e-30, 0], "rotation": [0, 0, 0, 1e-200]}`),
+		gltfText, glb(gltfData), skinned.String(), packed.String())
 }
 
 func FuzzMTL(f *testing.F) {

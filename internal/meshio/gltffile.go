@@ -36,6 +36,10 @@ func readGLTF[T Mesh | Model](path string, parse func(doc *gltf.Document, place 
 	if err != nil {
 		return nil, err
 	}
+	return decodeGLTF(path, text, parse)
+}
+
+func decodeGLTF[T Mesh | Model](path string, text []byte, parse func(*gltf.Document, *string) (*T, error)) (_ *T, err error) {
 	var packed []byte
 	if isGLB(text) {
 		if text, packed, err = splitGLB(text); err != nil {

@@ -40,7 +40,7 @@ func Passages(file io.Reader) iter.Seq[[]byte] {
 	const longest = 1 << 20
 	return func(yield func([]byte) bool) {
 		scanner := bufio.NewScanner(decoded(file))
-		scanner.Buffer(make([]byte, longest), longest)
+		scanner.Buffer(nil, longest)
 		scanner.Split(func(text []byte, atEnd bool) (int, []byte, error) {
 			if len(text) == 0 || len(text) < longest && !atEnd {
 				return 0, nil, nil

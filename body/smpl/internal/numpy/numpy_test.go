@@ -192,6 +192,21 @@ func FuzzOpen(f *testing.F) {
 	f.Fuzz(checkErrorIsOneLine)
 }
 
+// The array is changed inside the zip, whose checksum would stop any change to the file.
+func FuzzArrayInAZip(f *testing.F) {
+	for _, header := range []string{"{'descr': '>i2', 'fortran_order': True, 'shape': (2, 1L), }", "{'descr': '|O', 'fortran_order': False, 'shape': (), }"} {
+		f.Add(fmt.Appendf(nil, "\x93NUMPY\x01\x00%c\x00%s\x80\x02N.", len(header), header))
+	}
+	f.Fuzz(func(t *testing.T, array []byte) {
+		var data bytes.Buffer
+		archive := zip.NewWriter(&data)
+		entry, _ := archive.CreateHeader(&zip.FileHeader{Name: "a.npy"})
+		_, _ = entry.Write(array)
+		_ = archive.Close()
+		checkErrorIsOneLine(t, data.Bytes())
+	})
+}
+
 func checkErrorIsOneLine(t *testing.T, data []byte) {
 	if err := readAll(data); err != nil && (len(err.Error()) > 400 || strings.Contains(err.Error(), "\n")) {
 		t.Errorf("the error is %q", err)
