@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/internal/decimal"
 )
 
 func dialTip(scale scene.Scale) string { return scale.Title + ". " + scale.Tip }
@@ -45,7 +46,7 @@ func typedDial(scale scene.Scale, text string) (float64, error) {
 	if before, after, _ := strings.Cut(figure, ","); len(after) == 3 && strings.Trim(before, "-−0") != "" && scale.High >= 1000 {
 		figure = before + after // the comma of 1,500
 	}
-	value, err := strconv.ParseFloat(strings.NewReplacer(",", ".", "−", "-").Replace(figure), 64)
+	value, err := decimal.Parse(figure)
 	if err != nil || !(value >= scale.Low && value <= scale.High) {
 		return 0, fmt.Errorf("%s takes a number from %v to %v %s, not “%.40s”", scale.Title, scale.Low, scale.High, scale.Unit, text)
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/export"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
+	"github.com/pintuck-cloth/pintuck/internal/userfile"
 	"github.com/pintuck-cloth/pintuck/render"
 )
 
@@ -73,11 +74,18 @@ func (e *editor) exportBodyTo(path string) {
 
 // write does an export off the GL thread, and says how it went.
 func (e *editor) write(path string, export func(context.Context) error) {
+	e.writeAndRemark(path, func(ctx context.Context) (string, error) { return "", export(ctx) })
+}
+
+// writeAndRemark is for an export that may have something to add.
+func (e *editor) writeAndRemark(path string, export func(context.Context) (remark string, err error)) {
 	e.notice = notice{"Exporting to " + path, ochre}
 	e.errands.start(func(ctx context.Context) func() {
 		news := notice{"Exported to " + path, sage}
-		if err := export(ctx); err != nil {
+		if remark, err := export(ctx); err != nil {
 			news = problem(err)
+		} else if remark != "" {
+			news = notice{news.text + ". " + userfile.Capitalised(remark) + ".", ochre}
 		}
 		return func() { e.notice = news }
 	})

@@ -5,9 +5,9 @@ package ui
 import (
 	"fmt"
 	"math"
-	"strconv"
 	"strings"
 
+	"github.com/pintuck-cloth/pintuck/internal/decimal"
 	"github.com/pintuck-cloth/pintuck/internal/units"
 )
 
@@ -51,10 +51,10 @@ var degrees, percents = scaled("°", math.Pi/180), scaled("%", 0.01)
 
 // parse reads a number, with a decimal point or comma and perhaps a unit.
 func (d dimension) parse(text string) (float64, bool) {
-	text = strings.ToLower(strings.ReplaceAll(text, ",", "."))
+	text = strings.ToLower(text)
 	digits := strings.TrimRightFunc(text, func(r rune) bool { return r < '0' || r > '9' })
-	x, err := strconv.ParseFloat(digits, 64)
-	each, known := d.units[strings.Trim(text[len(digits):], " .")]
+	x, err := decimal.Parse(digits)
+	each, known := d.units[strings.Trim(text[len(digits):], " .,")]
 	return x * each, err == nil && known
 }
 

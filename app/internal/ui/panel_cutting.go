@@ -164,12 +164,16 @@ func (e *editor) exportPattern(path string) {
 	}
 	cut := e.forCutting(sizes)
 	paper, _ := c.paper()
-	e.write(path, func(ctx context.Context) error {
+	e.writeAndRemark(path, func(ctx context.Context) (remark string, err error) {
 		f, err := cut()
-		if err == nil {
-			_, err = export.Pattern(ctx, path, f, paper)
+		if err != nil {
+			return "", err
 		}
-		return err
+		if c.extension() == ".pdf" {
+			remark = f.PDFRemark()
+		}
+		_, err = export.Pattern(ctx, path, f, paper)
+		return remark, err
 	})
 }
 

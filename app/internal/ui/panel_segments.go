@@ -7,11 +7,11 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/bodies"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/body/multibody"
+	"github.com/pintuck-cloth/pintuck/internal/decimal"
 )
 
 // segmentSection changes a multibody figure's mass, and one of its segments. Its height is among the measurements.
@@ -74,7 +74,7 @@ func (e *editor) numberRow(column *box, n number, set func(float32) scene.Edit) 
 
 // typedNumber reads a number with a decimal point or comma, and says what is wrong if it is none or out of range.
 func (e *editor) typedNumber(text, what string, least, most float32) (float32, bool) {
-	x, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 32)
+	x, err := decimal.Parse(text)
 	if err != nil || !(float32(x) >= least && float32(x) <= most) {
 		e.notice = problem(fmt.Errorf("%s must be from %v to %v, not %q", what, least, most, text))
 		return 0, false

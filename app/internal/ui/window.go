@@ -117,15 +117,18 @@ func startGLFW() (err error) {
 	return nil
 }
 
-// fitScreen keeps the window inside the work area of a small screen.
+// fitScreen puts the window in the middle of the work area, and keeps it and its title bar inside that of a small screen.
 func (w *window) fitScreen() {
 	width, height := w.GetSize()
 	perPoint := w.scale() * float32(width) / max(w.pixels().X(), 1)
 	leastW, leastH := int(leastWidth*perPoint), int(leastHeight*perPoint)
 	if monitor := glfw.GetPrimaryMonitor(); monitor != nil {
-		if _, _, roomW, roomH := monitor.GetWorkarea(); roomW > 0 && roomH > 0 {
+		x, y, roomW, roomH := monitor.GetWorkarea()
+		left, top, right, bottom := w.GetFrameSize()
+		if roomW, roomH = roomW-left-right, roomH-top-bottom; roomW > 0 && roomH > 0 {
 			width, height = min(width, roomW), min(height, roomH)
 			w.SetSize(width, height)
+			w.SetPos(x+left+(roomW-width)/2, y+top+(roomH-height)/2)
 		}
 	}
 	w.SetSizeLimits(min(leastW, width), min(leastH, height), glfw.DontCare, glfw.DontCare)
