@@ -20,6 +20,8 @@ const (
 	mostVertices = 2_000_000
 )
 
+var errTooManyVertices = fmt.Errorf("with it the outfit has over %d vertices, which is the limit; choose a wider spacing", mostVertices)
+
 // cut is an outfit in flat pieces, ready for the solver.
 type cut struct {
 	outfit  *Outfit
@@ -32,11 +34,14 @@ func cutOutfit(sc scene.Scene, patterns []pattern.Pattern, usual []string) (*cut
 	if len(patterns) == 0 {
 		return nil, errors.New("there is no garment to drape")
 	}
+	if layer, over := firstOverTheLimit(patterns, sc.Spacing); over {
+		return nil, fmt.Errorf("%s: %w", sc.Garments[layer].Source, errTooManyVertices)
+	}
 	c := &cut{outfit: &Outfit{}, spacing: sc.Spacing}
 	for i, p := range patterns {
 		mesh, err := sew.Cut(p, sc.Spacing)
 		if err == nil && len(c.roles)+len(mesh.Flat) > mostVertices {
-			err = fmt.Errorf("with it the outfit has over %d vertices, which is the limit; choose a wider spacing", mostVertices)
+			err = errTooManyVertices
 		}
 		if err == nil {
 			err = checkPiles(p, mesh, sc.Spacing)
@@ -57,6 +62,21 @@ func cutOutfit(sc scene.Scene, patterns []pattern.Pattern, usual []string) (*cut
 	}
 	c.cloth.Materials = c.outfit.materials()
 	return c, nil
+}
+
+// firstOverTheLimit finds the layer with which an outfit would have too many vertices, before memory is taken for any.
+// It leaves a pattern that is faulty, or too large on its own, for sew.Cut to explain.
+func firstOverTheLimit(patterns []pattern.Pattern, spacing float32) (layer int, over bool) {
+	var vertices float64
+	for i, p := range patterns {
+		if len(patterns) == 1 || p.Check() != nil {
+			break
+		}
+		if vertices += sew.Vertices(p, spacing); vertices > mostVertices {
+			return i, i > 0
+		}
+	}
+	return 0, false
 }
 
 func (c *cut) add(p pattern.Pattern, mesh *sew.Mesh, choice scene.Garment) {
