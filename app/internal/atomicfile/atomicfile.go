@@ -11,6 +11,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/pintuck-cloth/pintuck/internal/parallel"
 )
@@ -88,8 +89,9 @@ func makeFolder(dir string) error {
 }
 
 func replace(ctx context.Context, drafts []*draft, stale []string) error {
-	folders := map[string]bool{}
+	folders, touched := map[string]bool{}, slices.Clone(stale)
 	for _, d := range drafts {
+		touched = append(touched, d.path)
 		folders[filepath.Dir(d.target())] = true
 		defer d.discard()
 	}
@@ -100,6 +102,13 @@ func replace(ctx context.Context, drafts []*draft, stale []string) error {
 	parallel.For(len(drafts), func(i int) { failures[i] = CannotWrite(drafts[i].path, drafts[i].fill()) })
 	if err := cmp.Or(append(failures, ctx.Err())...); err != nil {
 		return err
+	}
+	if len(touched) > 1 { // so that none changes unless all can
+		for _, path := range touched {
+			if err := awaitRelease(path); err != nil {
+				return CannotWrite(path, err)
+			}
+		}
 	}
 
 	for _, path := range stale {

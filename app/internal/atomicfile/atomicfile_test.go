@@ -95,7 +95,11 @@ func TestWritersInOneFolderDoNotSpoilEachOther(t *testing.T) {
 		writers.Go(func() {
 			for range 30 {
 				err := Write(path, []byte(strings.Repeat(string(letter), 10_000)))
-				if text, _ := os.ReadFile(path); err != nil || len(text) != 10_000 || text[0] != text[len(text)-1] {
+				text, unread := os.ReadFile(path)
+				if runtime.GOOS == "windows" && err == nil && unread != nil && !errors.Is(unread, os.ErrNotExist) {
+					continue // it opens no file in the instant of its renaming
+				}
+				if err != nil || len(text) != 10_000 || text[0] != text[len(text)-1] {
 					t.Errorf("%v, and the file has %d bytes", err, len(text))
 				}
 			}

@@ -84,7 +84,7 @@ func (d *draft) commit() error {
 	for attempt := 1; ; attempt++ {
 		err := d.file.Close() // Windows renames no file that is open
 		if err == nil {
-			err = os.Rename(d.file.Name(), d.target())
+			err = rename(d.file.Name(), d.target())
 		}
 		if !errors.Is(err, fs.ErrNotExist) || attempt == attempts {
 			return err
