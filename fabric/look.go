@@ -1,12 +1,11 @@
 package fabric
 
 import (
-	"math"
-
 	"github.com/go-gl/mathgl/mgl32"
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/pintuck-cloth/pintuck/fabric/texture"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
 // Look is how a fabric takes the light. Its colours are in linear RGB.
@@ -43,7 +42,7 @@ func (l Look) in(colour mgl32.Vec3) Look {
 	strength := l.SheenStrength()
 	l.Colour = colour
 	for i, c := range l.Colour {
-		l.Sheen[i] = min(strength*root(c), 1)
+		l.Sheen[i] = min(strength*f32.Sqrt(c), 1)
 	}
 	return l
 }
@@ -51,11 +50,9 @@ func (l Look) in(colour mgl32.Vec3) Look {
 // SheenStrength is 1 if the sheen is the usual paler form of the colour, more for a pile, and less for a dull cloth.
 func (l Look) SheenStrength() float32 {
 	const most = 2 // or a black cloth's sheen would bleach any other colour
-	usual := root(l.Colour[0]) + root(l.Colour[1]) + root(l.Colour[2])
+	usual := f32.Sqrt(l.Colour[0]) + f32.Sqrt(l.Colour[1]) + f32.Sqrt(l.Colour[2])
 	return min((l.Sheen[0]+l.Sheen[1]+l.Sheen[2])/max(usual, 1e-3), most)
 }
-
-func root(x float32) float32 { return float32(math.Sqrt(float64(x))) }
 
 // Back returns the look of the wrong side.
 func (l Look) Back() Look {

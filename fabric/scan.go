@@ -8,6 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/fabric/texture"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 	"github.com/pintuck-cloth/pintuck/internal/picture"
 )
 
@@ -59,7 +60,7 @@ func (s *Scan) side(back bool) *scanSide {
 // shows reports whether a colour is the side's own, but for the rounding of a hex colour and of a JPEG.
 func (s *scanSide) shows(colour mgl32.Vec3) bool {
 	for k, own := range s.colour {
-		if mgl32.Abs(root(own)-root(colour[k])) > 0.012 {
+		if mgl32.Abs(f32.Sqrt(own)-f32.Sqrt(colour[k])) > 0.012 {
 			return false
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/fabric/texture"
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
 // weaveWords are the cloths whose names tell how they are made. The more particular come first.
@@ -60,5 +61,5 @@ func (f Fabric) guessYarns() mgl32.Vec2 {
 		texture.Smooth: {25, 25}, texture.Plain: {25, 25}, texture.Twill: {34, 26}, texture.Satin: {60, 40}, texture.Jersey: {14, 20}, texture.Rib: {14, 20},
 		texture.Net: {3, 3}, texture.Pile: {35, 35}, texture.Felt: {22, 22}, texture.Hide: {14, 14},
 	}[f.Look.Weave]
-	return atPoplinWeight.Mul(100 * mgl32.Clamp(root(0.175/f.Density), 0.4, 2.5))
+	return atPoplinWeight.Mul(100 * mgl32.Clamp(f32.Sqrt(0.175/f.Density), 0.4, 2.5))
 }

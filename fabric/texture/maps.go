@@ -10,6 +10,7 @@ import (
 	"github.com/disintegration/imaging"
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 	"github.com/pintuck-cloth/pintuck/internal/parallel"
 )
 
@@ -28,7 +29,7 @@ func (m Maps) Normals() *image.RGBA {
 	for i := 0; i < len(normals.Pix); i += 4 {
 		right, up := m.Relief.Pix[i], m.Relief.Pix[i+1]
 		x, y := float32(right)/127.5-1, float32(up)/127.5-1
-		normals.Pix[i], normals.Pix[i+1], normals.Pix[i+2], normals.Pix[i+3] = right, up, signed(sqrt(max(1-x*x-y*y, 0))), 0xff
+		normals.Pix[i], normals.Pix[i+1], normals.Pix[i+2], normals.Pix[i+3] = right, up, signed(f32.Sqrt(max(1-x*x-y*y, 0))), 0xff
 	}
 	return normals
 }
@@ -138,7 +139,7 @@ func reliefOf(heights plane, depth float32) *image.NRGBA {
 					right = row[x+1]
 				}
 				dx, dy := depth/2*(left-right), depth/2*(below[x]-above[x])
-				unit, pixel := 1/sqrt(1+dx*dx+dy*dy), relief.Pix[4*(y*w+x):]
+				unit, pixel := 1/f32.Sqrt(1+dx*dx+dy*dy), relief.Pix[4*(y*w+x):]
 				pixel[0], pixel[1], pixel[2], pixel[3] = signed(dx*unit), signed(dy*unit), signed(-0.2*here), signed(here)
 				left = here
 			}

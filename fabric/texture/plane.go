@@ -84,5 +84,3 @@ func luminance(r, g, b float32) float32 { return 0.2126*r + 0.7152*g + 0.0722*b 
 // level stores a number from 0 to 1 in a byte, and signed one from -1 to 1.
 func level(x float32) uint8  { return uint8(min(max(int(255*x+0.5), 0), 255)) }
 func signed(x float32) uint8 { return level(0.5 + 0.5*x) }
-
-func sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/disintegration/imaging"
 
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 	"github.com/pintuck-cloth/pintuck/internal/picture"
 )
 
@@ -93,7 +94,7 @@ func FromColours(colours image.Image, size mgl32.Vec2) Maps {
 	_, spread := heights.moments()
 	for i, height := range heights.values {
 		height /= 2.5 * max(spread, 0.04) // a smooth cloth stays smooth
-		heights.values[i] = height / sqrt(1+height*height)
+		heights.values[i] = height / f32.Sqrt(1+height*height)
 	}
 	m.Relief = reliefOf(heights, yarnHeight/texel)
 	return m

@@ -4,6 +4,8 @@ import (
 	"image"
 	"math"
 	"slices"
+
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
 // removeSpecks covers each with the cloth from near by that fits there best, and returns how many there were.
@@ -140,7 +142,7 @@ func isPattern(spots []image.Rectangle, size image.Point) bool {
 		gaps.values[i] = math.MaxFloat32
 		for j, other := range spots {
 			if step := other.Min.Sub(spot.Min); j != i {
-				gaps.values[i] = min(gaps.values[i], sqrt(float32(step.X*step.X+step.Y*step.Y)))
+				gaps.values[i] = min(gaps.values[i], f32.Sqrt(float32(step.X*step.X+step.Y*step.Y)))
 			}
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/pintuck-cloth/pintuck/internal/f32"
 	"github.com/pintuck-cloth/pintuck/internal/noise"
 )
 
@@ -273,7 +274,7 @@ func (l *loom) hide(u, v float32) spot {
 			second = d
 		}
 	}
-	crease := round(min(2.2*(sqrt(second)-sqrt(nearest)), 1))
+	crease := round(min(2.2*(f32.Sqrt(second)-f32.Sqrt(nearest)), 1))
 	wrinkles := l.clouds(u, v, 17, 29, 62)
 	return spot{height: 0.8 - 0.55*crease*crease + 0.2*wrinkles, tone: 0.3 * l.Unevenness * (0.5*wrinkles + l.clouds(u, v, 5, 6, 63))}
 }
