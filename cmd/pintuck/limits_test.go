@@ -183,7 +183,7 @@ func TestLimitsOnClothVertices(t *testing.T) {
 		pastLimit{"layers.json", garmentCodeOf(1, 1880), 0, []string{finely + " --garment FILE"}},
 		pastLimit{"sheet.svg", svgOf(1, 2650), 0, []string{finely}},
 		pastLimit{"sheet.dxf", dxfOf(1, 2650, true), 0, []string{finely}},
-		pastLimit{"scene.json", verbatim(`{"garments": ["gown", "gown", "gown"], "spacing_mm": 2}`), 0, asScene},
+		pastLimit{"scene.json", verbatim(`{"garments": ["gown", "gown", "gown", "skirt"], "spacing_mm": 2}`), 0, asScene},
 		pastLimit{"draped.pintuck", sceneOf(`{"drape": "drape.bin"}`, zipEntry{"drape.bin", drape}), 0, asScene},
 	)
 }

@@ -162,7 +162,7 @@ func linksOf(path string, data []byte) (links struct{ Buffers, Images []gltfLink
 	if isGLB(data) {
 		data, _, _ = splitGLB(data)
 	}
-	_ = userfile.DecodeJSON(path, userfile.Text(data), &links) // Read will say what is wrong
+	_ = userfile.DecodeJSON(path, withoutEmbedded(bytes.NewReader(data)), &links) // Read will say what is wrong
 	return links
 }
 

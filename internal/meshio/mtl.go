@@ -127,12 +127,24 @@ func (m *Model) addTexture(name string, read folderReader) (*gltf.TextureInfo, e
 	return &gltf.TextureInfo{Index: len(m.Paints.Textures) - 1}, nil
 }
 
+// libraryLines returns the lines of an OBJ that name material files, without a copy of all its text.
+func libraryLines(obj []byte) (kept []byte) {
+	for text := range userfile.Passages(bytes.NewReader(obj)) {
+		for line := range statements(text) {
+			if line.is("mtllib") {
+				kept = fmt.Appendf(kept, "mtllib%s\n", line.rest)
+			}
+		}
+	}
+	return kept
+}
+
 // Looks lists the files that ReadModel reads besides Read's Companions: materials and pictures. Some may be missing.
 // Their paths, like those that read is given, have slashes and lie within the model's folder.
 func Looks(file string, data []byte, read func(name string) ([]byte, error)) (names []string) {
 	if strings.EqualFold(path.Ext(file), ".obj") {
 		var materials map[string]mtlMaterial
-		materials, names = readMaterials(userfile.Text(data), read)
+		materials, names = readMaterials(libraryLines(data), read)
 		for _, m := range materials {
 			if m.picture != "" {
 				names = append(names, m.picture)

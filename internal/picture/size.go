@@ -12,9 +12,6 @@ import (
 	"github.com/pintuck-cloth/pintuck/internal/units"
 )
 
-// Inch is in metres.
-const Inch = units.Inch
-
 // StatedWidth returns how wide a picture says that it is, upright, in metres.
 // Cameras and screens write 72 or 96 dpi whatever they show, so those state nothing, and nor does a camera's own figure.
 func StatedWidth(data []byte) (width float32, stated bool) {
