@@ -12,7 +12,7 @@ SYSTEM := $(shell uname -s)
 # A Linux machine may have no display. macOS and Windows always have one.
 HEADLESS := $(if $(DISPLAY),,$(filter Linux,$(SYSTEM)))
 
-.PHONY: run build dist test test-dist test-arm64 test-neon race lint bench microbench lab sweep bodies parts drawings springs rigs materials fit stress fuzz limits manual thumbnails generate check-generated packages test-packages bench-packages rig-packages fit-packages dist-packages wine-packages
+.PHONY: run build dist test test-dist test-arm64 test-neon race lint bench microbench lab sweep bodies parts drawings springs rigs materials fit stress fuzz limits manual thumbnails generate check-generated packages test-packages bench-packages rig-packages fit-packages dist-packages test-dist-packages
 
 # Optimising Dear ImGui takes two minutes, and again under the race detector. The checks do not need it to be fast.
 test race lint: export CGO_CFLAGS := -O0
@@ -53,7 +53,7 @@ test: test-packages lint check-generated test-neon
 
 # Uses Pintuck from each package, the Windows one under Wine, and from `go install` of the last commit,
 # and checks as much of macOS's as Linux can. CASE picks some, as in CASE=UnderWine.
-test-dist: dist wine-packages
+test-dist: dist test-dist-packages
 	go test -C cmd/pintuck -tags sweep -count=1 -timeout 0 -v -run 'Installed$(CASE)'
 	GOOS=darwin GOARCH=arm64 CGO_ENABLED=0 go vet ./...
 
@@ -181,8 +181,8 @@ fit-packages:
 dist-packages:
 	@scripts/install-packages --dist
 
-wine-packages:
-	@scripts/install-packages --wine
+test-dist-packages:
+	@scripts/install-packages --test-dist
 
 # The file's name records which version of the linter is beside it. The compiler is quicker if it collects less often.
 build/bin/$(LINT_VERSION): | packages

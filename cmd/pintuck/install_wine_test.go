@@ -102,7 +102,7 @@ func TestInstalledUnderWine(t *testing.T) {
 	window := windows.run(t, "timeout", "300", "xdotool", "search", "--sync", "--onlyvisible", "--name", "платье")
 	windows.run(t, "xdotool", "windowfocus", "--sync", window)
 
-	// Saving replaces the file with another.
+	// The window takes no keys until it has loaded, so they are pressed until the file changes.
 	scene := filepath.Join(windows.dir, savedScene)
 	before, err := os.Stat(scene)
 	if err != nil {
@@ -117,6 +117,8 @@ func TestInstalledUnderWine(t *testing.T) {
 		}
 		windows.run(t, "xdotool", "key", "--delay", "200", "ctrl+s")
 	}
+	_ = editor.Process.Kill()
+	_ = editor.Wait()
 	windows.run(t, "wine", exe, "drape", savedScene, "--out", "third")
 	installedDrape(t, filepath.Join(windows.dir, "third"))
 }
