@@ -61,7 +61,7 @@ func fileBeside(folder, written string) (name string, ok bool) {
 }
 
 // mapOptions come before the name of a picture, as in "-s 2 2 1 -clamp on".
-var mapOptions = regexp.MustCompile(`^(-(imfchan|type|colorspace)\s+\S+\s+|-[a-z]+\s+((on|off|[-+.,\d]+(e[-+]?\d+)?)\s+)*)+`) //nolint:misspell // the option's name
+var mapOptions = regexp.MustCompile(`^(-(imfchan|type|colorspace)\s+\S+\s+|-[a-z]+\s+((on|off|[-+.,\d]+(e[-+]?\d+)?)\s+)*)+`)
 
 func parseMTL(text []byte, folder string, into map[string]mtlMaterial) {
 	name := ""

@@ -46,7 +46,7 @@ func Sheets(data []byte) (sheets []Sheet, err error) {
 		return nil, errors.New("is damaged, has a password or is in an older format; save it again as .xlsx or CSV")
 	}
 	if sheets, err = (&workbook{files: archive, room: mostText}).sheets(); err != nil && !errors.Is(err, errTooMuchText) {
-		err = fmt.Errorf("is damaged or is not an Excel workbook: %.200q", err)
+		err = fmt.Errorf("is damaged or is not an Excel workbook: %.200q", err.Error())
 	}
 	return sheets, err
 }
