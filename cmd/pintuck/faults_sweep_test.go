@@ -70,10 +70,10 @@ func TestLimitsOfAFullDiskKeepNobodyFromReadingTheLibrary(t *testing.T) {
 // signalWhileWriting sends a signal as soon as there is a draft of some size in out. It returns the exit status and the messages.
 func (d desk) signalWhileWriting(args string, signal os.Signal) (int, []string) {
 	var said bytes.Buffer
-	run, ended := d.command(plainly, args), make(chan error, 1)
+	run, ended := d.command(plainly, args), make(chan bool, 1)
 	run.Stderr = &said
 	d.must(run.Start())
-	go func() { ended <- run.Wait() }()
+	go func() { ended <- run.Wait() == nil }()
 	writing := func() bool {
 		drafts, _ := filepath.Glob(d.path("out/.pintuck-saving-*"))
 		return slices.ContainsFunc(drafts, func(path string) bool {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"runtime"
 	"strings"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
@@ -92,6 +93,10 @@ func parse(name string, text []byte, from *unpacker) (sc scene.Scene, err error)
 		if reading.err == nil {
 			_, reading.err = b.stashIn(from.stash)
 		}
+	}
+	const large = 64 << 20                         // bytes
+	if from.bundles = nil; from.unpacked > large { // or the collector would let the reading of those files take as much again
+		runtime.GC()
 	}
 	if newer, ok := errors.AsType[newerError](reading.err); ok {
 		return scene.Scene{}, fmt.Errorf("%s: %w", strings.TrimSuffix(name, ": "+textName), newer)
