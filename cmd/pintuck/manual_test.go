@@ -52,10 +52,12 @@ func runManual(t *testing.T, chosen func(command string, arguments []string) boo
 					continue
 				}
 				began := time.Now()
-				switch command {
-				case "", "edit":
+				switch {
+				case command == "edit" || command == "" && !slices.Contains(arguments, "--version"):
 					reader.edit(t, line.command(), read)
-				case "library serve":
+				case command == "demo" && written == nil:
+					reader.edit(t, line.command(), nil)
+				case command == "library serve":
 					reader.browse(t, line.command())
 				default:
 					reader.run(t, line.command(), written)
@@ -116,7 +118,7 @@ func (r manualReader) shell(ctx context.Context, line string) *exec.Cmd {
 }
 
 // run wants a command to succeed, and to write the files that it names or else to print something.
-func (r manualReader) run(t *testing.T, line string, written []string) {
+func (r manualReader) run(t *testing.T, line string, written []string) string {
 	t.Helper()
 	for _, name := range written {
 		_ = os.Chtimes(filepath.Join(r.folder, name), time.Time{}, time.Unix(0, 0)) // so that an earlier command's does not count
@@ -130,13 +132,18 @@ func (r manualReader) run(t *testing.T, line string, written []string) {
 			t.Errorf("%s\ndid not write %s", line, name)
 		}
 	}
+	return string(said)
 }
 
 // parse has the program read a command's arguments, which it does before it heeds --help.
 func (r manualReader) parse(t *testing.T, line string) {
 	t.Helper()
-	if !strings.HasPrefix(line, "parallel ") { // whose arguments are not yet Pintuck's
-		r.run(t, line+" --help", nil)
+	if strings.HasPrefix(line, "parallel ") { // whose arguments are not yet Pintuck's
+		return
+	}
+	usage, _, _ := strings.Cut(r.run(t, line+" --help", nil), "\n")
+	if err := unknownFlag([]string{usage}, flagsAmong([]string{line})); err != nil { // the usage names those that are required
+		t.Errorf("%s\n%v", line, err)
 	}
 }
 
