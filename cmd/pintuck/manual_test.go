@@ -33,8 +33,9 @@ func runManual(t *testing.T, chosen func(command string, arguments []string) boo
 		t.Run(strings.ReplaceAll(strings.TrimSuffix(strings.TrimPrefix(page.path, "docs/"), ".md"), "/", "-"), func(t *testing.T) {
 			reader := newManualReader(t, page.files)
 			var unwritten []string // by the commands that were left out
-			for _, line := range page.code {
-				if !flags.toBeRun(line) {
+			for i, line := range page.code {
+				repeated := line.inline && slices.ContainsFunc(page.code[:i], func(c codeLine) bool { return c.command() == line.command() })
+				if repeated || !flags.toBeRun(line) {
 					continue
 				}
 				words, _ := line.pintuckWords()
