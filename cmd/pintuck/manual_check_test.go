@@ -80,6 +80,9 @@ func askForFlags(t *testing.T) flagsByCommand {
 			}
 		}
 	}
+	if exec.Command(program(t, "pintuck", "."), "--version").Run() == nil { // not among the flags, as drape has another of that name
+		all[""] = append(all[""], "--version")
+	}
 	if !slices.Contains(all["library serve"], "--port") || !slices.Contains(all["drape"], "--no-floor") {
 		t.Fatalf("the help was misread, as %v", all)
 	}
