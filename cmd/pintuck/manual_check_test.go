@@ -295,8 +295,7 @@ func TestEveryCommandAndFlagIsInTheManual(t *testing.T) {
 	}
 	for command, its := range flags {
 		for _, name := range append([]string{command}, its...) {
-			// A switch that has two forms needs only one.
-			if !named[name] && !(slices.Contains(its, "--no-"+strings.TrimPrefix(name, "--")) && named["--no-"+strings.TrimPrefix(name, "--")]) {
+			if !named[name] {
 				t.Errorf("pintuck %s: the manual does not have %s", command, cmp.Or(name, "it"))
 			}
 		}
