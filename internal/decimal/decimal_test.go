@@ -6,7 +6,7 @@ import (
 )
 
 func TestANumberIsReadAsItIsTypedUnlessThatIsAmbiguous(t *testing.T) {
-	for text, want := range map[string]float64{"2.5": 2.5, " 2,5 ": 2.5, "−0,125": -0.125, "1200": 1200, "1.200": 1.2, "1234,567": 1234.567, ",5": 0.5, "1e3": 1000} {
+	for text, want := range map[string]float64{"2.5": 2.5, "\t2,5\n": 2.5, "−0,125": -0.125, "1200": 1200, "1.200": 1.2, "1234,567": 1234.567, ",5": 0.5, "1e3": 1000} {
 		if got, err := Parse(text); got != want || err != nil {
 			t.Errorf("%q is %v, %v", text, got, err)
 		}

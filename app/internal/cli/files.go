@@ -31,7 +31,7 @@ type haltedError string
 func (e haltedError) Error() string { return string(e) }
 
 // AfterRun is kong's hook for the end of any command.
-func (*commands) AfterRun() error { //nolint:unparam // as kong has it
+func (*commands) AfterRun() error {
 	scenefile.DropSpareStash()
 	return nil
 }
