@@ -2,9 +2,9 @@ package fabric
 
 import (
 	"github.com/go-gl/mathgl/mgl32"
-	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/pintuck-cloth/pintuck/fabric/texture"
+	"github.com/pintuck-cloth/pintuck/internal/cache"
 	"github.com/pintuck-cloth/pintuck/internal/f32"
 )
 
@@ -100,8 +100,8 @@ type mapsKey struct {
 	scan *scanSide
 }
 
-// madeMaps holds the latest, for each takes a tenth of a second.
-var madeMaps, _ = lru.New[mapsKey, texture.Maps](24)
+// madeMaps holds the latest, for each takes a tenth of a second. A renderer keeps its own for as long as it draws them.
+var madeMaps = cache.New[mapsKey](32<<20, func(m texture.Maps) int { return len(m.Colour.Pix) + len(m.Relief.Pix) })
 
 // Maps returns the pictures of a look that HasMaps. Their mean is its Colour.
 func (l Look) Maps() texture.Maps {

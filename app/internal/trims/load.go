@@ -7,10 +7,10 @@ import (
 	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
-	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/fabric"
+	"github.com/pintuck-cloth/pintuck/internal/cache"
 	"github.com/pintuck-cloth/pintuck/internal/picture"
 )
 
@@ -27,7 +27,14 @@ type artwork struct {
 }
 
 // shelf holds the prints that were used last, because every change of cut or colour asks for them again. Each is for a width of 1.
-var shelf, _ = lru.New[artwork, fabric.Print](2 * scene.MostPrints)
+var shelf = cache.New[artwork](64<<20, func(p fabric.Print) (bytes int) {
+	for _, picture := range []*image.RGBA{p.Picture, p.Relief, p.Threads} {
+		if picture != nil {
+			bytes += len(picture.Pix)
+		}
+	}
+	return bytes
+})
 
 // Load readies a scene's print for drawing.
 func Load(p scene.Print) (loaded fabric.Print, err error) {

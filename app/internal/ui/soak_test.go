@@ -3,13 +3,16 @@
 package ui
 
 import (
+	"bytes"
 	"flag"
 	"fmt"
 	"maps"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"runtime"
 	"runtime/debug"
+	"runtime/pprof"
 	"slices"
 	"strings"
 	"testing"
@@ -18,6 +21,7 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/atomicfile"
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/app/internal/scenefile"
@@ -225,6 +229,9 @@ func (m *monkey) startAfresh() holdings {
 		m.t.Errorf("the panels keep %d pictures", len(m.pictures))
 	}
 	debug.FreeOSMemory()
+	if folder := os.Getenv("PINTUCK_KEEP"); folder != "" { // to find what has grown
+		_ = atomicfile.WriteOwn(filepath.Join(folder, "heap.prof"), heapProfile())
+	}
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
 	var pages, resident int
@@ -233,6 +240,12 @@ func (m *monkey) startAfresh() holdings {
 		m.t.Fatal(err)
 	}
 	return holdings{countGLObjects() - len(m.pictures), runtime.NumGoroutine(), float64(memory.HeapAlloc >> 20), float64(resident * os.Getpagesize() >> 20)}
+}
+
+func heapProfile() []byte {
+	var profile bytes.Buffer
+	_ = pprof.WriteHeapProfile(&profile) // a buffer cannot fail
+	return profile.Bytes()
 }
 
 // countGLObjects asks after every name that could have been given out.
