@@ -12,7 +12,7 @@ SYSTEM := $(shell uname -s)
 # A Linux machine may have no display. macOS and Windows always have one.
 HEADLESS := $(if $(DISPLAY),,$(filter Linux,$(SYSTEM)))
 
-.PHONY: run build dist test test-dist test-arm64 test-neon race lint bench microbench lab sweep bodies parts drawings springs rigs materials fit stress fuzz limits manual thumbnails generate check-generated packages test-packages bench-packages rig-packages fit-packages dist-packages test-dist-packages
+.PHONY: run build dist test test-dist test-arm64 test-neon race lint bench microbench lab sweep bodies parts drawings springs rigs materials fit stress days soak start fuzz limits manual thumbnails generate check-generated packages test-packages bench-packages rig-packages fit-packages dist-packages test-dist-packages
 
 # Optimising Dear ImGui takes two minutes, and again under the race detector. The checks do not need it to be fast.
 test race lint: export CGO_CFLAGS := -O0
@@ -143,6 +143,20 @@ thumbnails: packages
 SEEDS ?= 100
 stress: packages
 	go test -C app/internal/drape -timeout 0 -run 'RandomHandling|DoesNotDrift' -seeds $(SEEDS) -spacing 0.02
+
+# Works a designer's, a student's and a presenter's day in the real window. KEEP is a folder for a picture of each step.
+days: test-packages
+	PINTUCK_KEEP="$(abspath $(KEEP))" go test -C app/internal/ui -count=1 -v -run 'sDay$$'
+
+# Makes EDITS random edits through the window, and watches its memory and OpenGL objects. KEEP is a folder for a profile of the heap.
+EDITS ?= 5000
+SEED ?= 1
+soak: test-packages
+	PINTUCK_KEEP="$(abspath $(KEEP))" go test -C app/internal/ui -count=1 -timeout 0 -v -run RandomEdits -edits $(EDITS) -seed $(SEED)
+
+# Times the window's first frame and the demo, and measures a scene at rest.
+start: test-packages
+	go test -C cmd/pintuck -run '^$$' -bench Start -benchtime 1x
 
 # Fuzzes every parser for FUZZTIME each. CASE picks some by name.
 FUZZTIME ?= 30s

@@ -54,7 +54,7 @@ func runEditor(o opening, instead string) error {
 	defer stop()
 	switch err := openWindow(ctx, o); {
 	case errors.Is(err, context.Canceled):
-		return err
+		return haltedError("interrupted; any unsaved work is offered when the editor next starts")
 	case err != nil:
 		return fmt.Errorf("%s; `%s` works without a window", strings.TrimSuffix(err.Error(), "."), instead)
 	}

@@ -134,7 +134,7 @@ func (e *editor) sideActions() []action {
 func (e *editor) frameAction() action {
 	v := &e.viewport
 	return action{
-		name: "Whole figure", icon: "frame", tip: "Bring the whole figure into view", shortcut: shortcut{key: glfw.KeyF},
+		name: "Whole figure", icon: "figure", tip: "Bring the whole figure into view", shortcut: shortcut{key: glfw.KeyF},
 		run: func() { v.lookFrom(v.camera.Yaw, v.camera.Pitch) },
 	}
 }

@@ -70,7 +70,7 @@ func TestADesignersDay(t *testing.T) {
 
 	d.do("key ctrl+s")
 	d.typeAnswer("path", "client")
-	d.until("it is saved", func() bool { return !d.unsaved() })
+	d.until("it is saved", func() bool { return !d.unsaved() && len(d.recent) == 1 }) // and the File menu lists it
 	d.choose("File", "Export picture…")
 	d.acceptName(filepath.Join(folder, "client-picture.png"))
 	d.keepPicture("designer-13-picture")
@@ -152,6 +152,7 @@ func (d *desk) untilReported(step string, holds func(fit.Report) bool) {
 
 func (d *desk) checkAndCorrectTheFit() {
 	d.click("Check the fit")
+	d.untilReported("designer-09-report", fit.Report.Fits)
 	d.click("Band list")
 	d.click("negligible band") // the client wants a dress that she hardly feels
 	d.click("Walking")
@@ -159,11 +160,14 @@ func (d *desk) checkAndCorrectTheFit() {
 	d.keepPicture("designer-09-walking")
 	d.click("Sitting")
 	d.untilReported("designer-10-sitting", func(r fit.Report) bool { return r.Pose == "sit" && !r.Fits() })
-	d.click("Fix the fit")
-	d.until("the fit is fixed", func() bool { return d.history.UndoName() == "Fix the fit" })
-	d.untilReported("designer-11-corrected", func(r fit.Report) bool { return r.Pose == "sit" && r.Fits() })
 	d.click("Standing")
-	d.untilReported("designer-12-standing", func(r fit.Report) bool { return r.Pose != "sit" && r.Fits() })
+	d.until("the figure is to stand", func() bool { return d.scene.Pose.Name == "" })
+	d.choose("Fit", "Fix the fit")
+	d.until("the fit is fixed", func() bool { return d.history.UndoName() == "Fix the fit" })
+	d.click("Sitting")
+	d.untilReported("designer-11-corrected-sitting", func(r fit.Report) bool { return r.Pose == "sit" && r.Fits() })
+	d.click("Standing")
+	d.untilReported("designer-12-corrected-standing", func(r fit.Report) bool { return r.Pose != "sit" && r.Fits() })
 }
 
 func (d *desk) quitAndReopen(path string) {

@@ -19,8 +19,9 @@ func (e *editor) layOut(all box) {
 		e.leaveButton(all)
 	}
 	e.collisionCards(all)
-	e.noticePanel(all)
-	e.welcomeCard(all)
+	beside := all
+	e.welcomeCard(&beside)
+	e.noticePanel(beside)
 	e.jobPanel(all)
 	e.chorePanel(all)
 	e.promptPanel(whole)

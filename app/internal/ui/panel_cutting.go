@@ -89,7 +89,9 @@ func (e *editor) cuttingPage(column *box) {
 		c.Width = width
 	}
 	column.cutTop(gap / 2)
-	e.paragraph(column, small, ink, e.fabricNeeded())
+	needed := *column
+	e.paragraph(&needed, small, ink, e.fabricNeeded())
+	column.cutTop(max(needed.y-column.y, 2*lineHeight)) // its room is kept, so that nothing jumps when it has been worked out
 
 	e.heading(column, "File")
 	var formats, papers []action

@@ -93,7 +93,13 @@ func (e *editor) reportPage(column *box) {
 // stanceActions are the three ways in which a garment is usually tried on. The Pose page has the rest.
 func (e *editor) stanceActions() []action {
 	stand, sit := e.poseAction(motion.PoseNames()[0]), e.poseAction("sit")
-	stand.name, stand.label, stand.tip = "Standing", "", "Judge the fit as the figure stands"
+	stand.name, stand.label, stand.tip = "Standing", "", "Judge the fit as the figure stands, with the garments put on afresh"
+	if standUp := stand.run; !stand.chosen { // sitting drags cloth out of place, and friction would leave it there
+		stand.run = func() {
+			standUp()
+			e.worker.Reset()
+		}
+	}
 	sit.name, sit.label, sit.tip = "Sitting", "", "Judge the fit as the figure sits"
 	walk := action{name: "Walking", tip: "Watch the fit through a walk", chosen: e.scene.Motion.Source == "walk", run: func() { e.play(scene.SetMotion("walk")) }}
 	return disabledIf(e.wearer() == nil || e.wearer().Rig == nil, stand, walk, sit)

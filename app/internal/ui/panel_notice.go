@@ -44,7 +44,6 @@ func (e *editor) noticePanel(view box) {
 	height := float32(len(e.wrap(plain, textWidth, shown.text)))*lineHeight + 2*padding
 	b := box{view.middle().X() - width/2, view.y + margin, width, height}
 	e.panel("notice", b, imgui.WindowFlagsNoBackground|imgui.WindowFlagsNoScrollbar|imgui.WindowFlagsNoFocusOnAppearing, func() {
-		e.controls["notice"] = b
 		e.card(b, white, shown.colour)
 		column := b.inset(padding, padding)
 		e.disc(box{column.x, column.y, gap, lineHeight}.middle(), 4, shown.colour)

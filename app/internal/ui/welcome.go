@@ -5,8 +5,6 @@ package ui
 import (
 	"strconv"
 
-	"github.com/inkyblackness/imgui-go/v4"
-
 	"github.com/pintuck-cloth/pintuck/app/internal/library"
 )
 
@@ -48,8 +46,8 @@ func (e *editor) welcomeAction() action {
 	}}
 }
 
-// welcomeCard stands beside the figure until it is closed, and is in nobody's way meanwhile.
-func (e *editor) welcomeCard(view box) {
+// welcomeCard stands beside the figure until it is closed, and leaves the rest of the view for messages.
+func (e *editor) welcomeCard(view *box) {
 	if e.settings.Welcomed || !e.inFitting() || e.fullScreen || e.drafting() || e.designing() || e.viewport.sides.on || e.collisions.on() {
 		return
 	}
@@ -57,10 +55,8 @@ func (e *editor) welcomeCard(view box) {
 	steps, doors := e.firstSteps(), e.otherDoors()
 	height := float32(len(steps)+len(doors))*stepHeight + controlHeight + 2*gap + padding + gap/2
 	b := box{view.x + padding, view.y + padding, width, height}
-	if e.notice.text != "" || e.selection.prompt().text != "" { // which it would lie under
-		b.y = max(b.y, min(e.controls["notice"].y+e.controls["notice"].h+gap, view.y+view.h-height-padding))
-	}
-	e.panel("welcome", b, cardFlags|imgui.WindowFlagsNoNav, func() {
+	view.cutLeft(padding + width)
+	e.panel("welcome", b, cardFlags, func() {
 		e.card(b, white, hairline)
 		column := b.inset(padding, gap/2)
 		head := column.cutTop(controlHeight)
