@@ -51,13 +51,22 @@ func (w *watchedEditor) interrupt() int {
 
 // column returns blue, green, red and a spare byte for each pixel down the screen, through the middle of the figure.
 func (w *watchedEditor) column(x int) (pixels []byte) {
-	xwd, err := os.ReadFile(w.screen)
+	xwd, err := os.Open(w.screen)
 	if err != nil {
 		w.Fatal(err)
 	}
-	field := func(i int) int { return int(binary.BigEndian.Uint32(xwd[4*i:])) }
-	for row := range slices.Chunk(xwd[field(0)+12*field(19):], field(12)) {
-		pixels = append(pixels, row[4*x:4*x+4]...)
+	defer xwd.Close()
+	read := func(at int) []byte { // the whole screen would take a core's time from the editor
+		word := make([]byte, 4)
+		if _, err := xwd.ReadAt(word, int64(at)); err != nil {
+			w.Fatal(err)
+		}
+		return word
+	}
+	field := func(i int) int { return int(binary.BigEndian.Uint32(read(4 * i))) }
+	first, bytesPerRow := field(0)+12*field(19), field(12)
+	for y := range field(5) {
+		pixels = append(pixels, read(first+y*bytesPerRow+4*x)...)
 	}
 	return pixels
 }
@@ -82,6 +91,7 @@ func (w *watchedEditor) untilSeen(x int, colour func(r, g, b int) bool) float64 
 // Where the figure stands in the fitting and in the demo, in pixels from the left.
 const fittingMiddle, demoMiddle = 657, 533
 
+func lit(r, _, _ int) bool      { return r > 100 }
 func dressRed(r, g, _ int) bool { return r > 2*g && r > 100 }
 func mapBlue(r, _, b int) bool  { return b > r+60 }
 
@@ -131,7 +141,12 @@ func BenchmarkStart(b *testing.B) {
 		home := b.TempDir()
 		for _, start := range []string{"first", "later"} {
 			w := startEditor(b, home)
-			atMost(w.untilSeen(fittingMiddle, dressRed), 1.5, start+"-frame-s")
+			atMost(w.untilSeen(fittingMiddle, lit), 1.5, start+"-frame-s")
+			if figure := w.untilSeen(fittingMiddle, dressRed); start == "first" { // when a software driver has every shader to compile
+				b.ReportMetric(figure, "first-figure-s")
+			} else {
+				atMost(figure, 1.5, "later-figure-s")
+			}
 			w.untilStill()
 			const watched = 20 * time.Second
 			before, _ := w.usage()

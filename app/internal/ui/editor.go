@@ -132,9 +132,20 @@ func openEditor(o Opening) (*editor, error) {
 	return e, nil
 }
 
-// raiseCurtain shows the window once the figure has been drawn, unless that takes long, and only then lets the sewing begin.
+// raiseCurtain shows the window once the figure has been drawn, and only then lets the sewing begin.
+// If even the panels are slow to draw, the driver is compiling its shaders for the first time, and they are shown meanwhile.
 func (e *editor) raiseCurtain() {
-	for began := time.Now(); e.shown == nil && time.Since(began) < 2*time.Second; e.turn() {
+	const slowPanels, longestWait = 120 * time.Millisecond, 2 * time.Second
+	began := time.Now()
+	if e.answerInput() {
+		e.repaint()
+	}
+	if time.Since(began) > slowPanels {
+		e.window.Show()
+		e.input.exposed = true
+		e.repaint()
+	}
+	for ; e.shown == nil && time.Since(began) < longestWait; e.turn() {
 		glfw.WaitEventsTimeout(0.05)
 	}
 	e.window.Show()

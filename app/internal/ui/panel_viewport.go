@@ -77,7 +77,7 @@ func (e *editor) viewportPanel(b box) {
 	e.fixedPanel("viewport", b, func() {
 		switch {
 		case e.room == nil && e.frame() == nil || e.room != nil && v.stage.scenery == nil:
-			if e.fill(b, well, 0); e.inDemo() {
+			if e.fill(b, well, 0); e.room == nil && !e.inLab() {
 				e.text(b, plain, softInk, inMiddle, "Dressing the figure…")
 			}
 			v.stage.wanted = nil

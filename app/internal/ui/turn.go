@@ -32,6 +32,10 @@ func (e *editor) takeIn() (visible bool) {
 		e.canvas = newCanvas(scale)
 	}
 	e.collect()
+	return e.answerInput()
+}
+
+func (e *editor) answerInput() (visible bool) {
 	pixels := e.window.pixels()
 	width, _ := e.window.GetSize()
 	if width == 0 || pixels.Y() == 0 { // minimised
