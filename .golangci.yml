@@ -20,7 +20,7 @@ linters:
     misspell:
       locale: UK
       # The standard library, GL and other libraries spell these the American way.
-      ignore-rules: [color, colors, colorful, center, factorize, gray, initialize, modeler, normalize, normalized]
+      ignore-rules: [color, colors, colorful, center, factorize, gray, initialize, maximize, maximized, modeler, normalize, normalized]
     nolintlint:
       require-explanation: true
       require-specific: true
