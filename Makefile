@@ -39,13 +39,11 @@ dist: dist-packages $(if $(filter Linux,$(SYSTEM)),build/bin/nfpm-$(NFPM_VERSION
 	scripts/dist
 
 # Results are not cached, because the cache cannot see into the program that the command's tests build.
-# The window's tests take six minutes, so on a slow machine they need more than Go's usual ten.
-# The race detector slows the solver twentyfold, so it watches only the tests in which goroutines meet,
-# and of the window's only the first. `make race` has them all.
+# The window's tests take seven minutes, so they start first, and on a slow machine they need more than Go's usual ten.
+# The race detector slows the solver twentyfold, so it watches only the worker and the solver's threads. `make race` has the window.
 test: test-packages lint check-generated test-neon
-	go test -count=1 -timeout 18m ./...
+	go test -count=1 -timeout 18m ./app/internal/ui ./...
 	go test -race -count=1 ./app/internal/live ./sim/internal/team
-	go test -race -count=1 -run AFittingInTheRealWindow ./app/internal/ui
 	go test -race -count=1 -run Threads ./sim
 	go test -tags purego ./sim/...
 	CGO_ENABLED=0 go build ./...

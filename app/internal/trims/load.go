@@ -27,7 +27,7 @@ type artwork struct {
 }
 
 // shelf holds the prints that were used last, because every change of cut or colour asks for them again. Each is for a width of 1.
-var shelf = cache.New[artwork](64<<20, func(p fabric.Print) (bytes int) {
+var shelf = cache.New[artwork](48<<20, func(p fabric.Print) (bytes int) {
 	for _, picture := range []*image.RGBA{p.Picture, p.Relief, p.Threads} {
 		if picture != nil {
 			bytes += len(picture.Pix)

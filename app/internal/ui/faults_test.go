@@ -12,6 +12,7 @@ import (
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
+	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/live"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/app/internal/scenefile"
@@ -53,7 +54,7 @@ func (d *desk) panicInTheWorker() {
 		glfw.PostEmptyEvent()
 	})
 	d.edit(scene.SetWind(1)) // in which it never sleeps
-	d.until("the wind blows", d.caughtUp)
+	d.until("the skirt is on, and the wind blows", func() bool { return d.caughtUp() && d.frame().Phase != drape.Sewing })
 	armed.Store(true)
 	d.until("the window says what happened", func() bool {
 		doing, _ := d.phase()

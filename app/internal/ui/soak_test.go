@@ -22,9 +22,11 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/pintuck-cloth/pintuck/app/internal/atomicfile"
+	"github.com/pintuck-cloth/pintuck/app/internal/bodies"
 	"github.com/pintuck-cloth/pintuck/app/internal/drape"
 	"github.com/pintuck-cloth/pintuck/app/internal/scene"
 	"github.com/pintuck-cloth/pintuck/app/internal/scenefile"
+	"github.com/pintuck-cloth/pintuck/body/measure"
 	"github.com/pintuck-cloth/pintuck/render"
 )
 
@@ -219,6 +221,12 @@ func (m *monkey) startAfresh() holdings {
 		m.t.Logf("it reopens as\n%+v\nand was\n%+v", sc, m.scene)
 	}
 
+	for height := range 8 { // these take the places of the remembered bodies, whose size depends on what was last drawn on them
+		asked := scene.Default().With(scene.SetMeasure(measure.Height, 1.5+0.01*float32(height))).Body
+		if _, err := bodies.Load(m.t.Context(), asked, nil); err != nil {
+			m.t.Fatal(err)
+		}
+	}
 	sc := coarseDress()
 	m.takeUp(sc, newDocument("", &sc))
 	m.takeUpPull()
